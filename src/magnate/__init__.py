@@ -1,0 +1,1 @@
+"""Monopoly Boutique and Banco Imobiliário, each exactly by its own rulebook."""
