@@ -1,0 +1,1 @@
+"""The built-in editions, and reading and checking anybody's."""
