@@ -176,7 +176,9 @@ def _group_deeds(squares: list[Square]) -> list[Group]:
         if not square.is_deed:
             continue
         group_id = square.group_id if square.is_street else square.kind.name.lower()
-        group = groups.setdefault((square.kind, group_id), Group(len(groups), group_id, square.kind))
+        group = groups.setdefault(
+            (square.kind, group_id), Group(len(groups), group_id, square.kind)
+        )
         group.squares.append(number)
         group.size += 1
         square.group = group.number

@@ -1,0 +1,1 @@
+"""What a player sees, as JSON: the position, the events, and the choices with their reasons."""
