@@ -1,0 +1,1 @@
+"""Many games: simulations, comparisons, tournaments, odds and reports."""

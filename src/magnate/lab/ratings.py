@@ -1,0 +1,80 @@
+"""Ratings from games of several players, by Luce's model.
+
+Each bot has a strength, and wins a game with its share of the strength at the table. On the Elo
+scale used here, 400 points more means ten times as many wins at the same table.
+"""
+
+from collections.abc import Mapping
+from math import log, sqrt
+
+from magnate.lab.statistics import Estimate, around
+
+MEAN_RATING = 1500.0
+_POINTS = 400 / log(10)
+_PRIOR_WINS = 0.5  # and as many losses, against strength 1: a bot that never wins stays finite
+_MAX_ROUNDS = 20_000
+
+Results = Mapping[tuple[tuple[int, ...], int], int]
+"""(the bots at a table, the winner) -> games."""
+
+
+def rate(bots: int, results: Results) -> list[Estimate]:
+    """Each bot's rating; the interval is that of its distance from the mean of the field."""
+    strengths = _fit_strengths(bots, results)
+    covariance = _invert(_information(strengths, results))
+    logs = [log(strength) for strength in strengths]
+    mean_log = sum(logs) / bots
+    mean_covariance = sum(map(sum, covariance)) / bots**2
+    return [
+        around(
+            MEAN_RATING + _POINTS * (logs[bot] - mean_log),
+            _POINTS * sqrt(max(0.0, row[bot] - 2 * sum(row) / bots + mean_covariance)),
+        )
+        for bot, row in enumerate(covariance)
+    ]
+
+
+def _fit_strengths(bots: int, results: Results) -> list[float]:
+    """The most likely strengths, by minorisation and maximisation."""
+    wins = [_PRIOR_WINS] * bots
+    for (_, winner), games in results.items():
+        wins[winner] += games
+    strengths = [1.0] * bots
+    for _ in range(_MAX_ROUNDS):
+        exposure = [2 * _PRIOR_WINS / (strength + 1) for strength in strengths]
+        for (table, _winner), games in results.items():
+            weight = games / sum(strengths[bot] for bot in table)
+            for bot in table:
+                exposure[bot] += weight
+        better = [won / exposed for won, exposed in zip(wins, exposure, strict=True)]
+        ratios = [new / old for new, old in zip(better, strengths, strict=True)]
+        strengths = better
+        if max(ratios) - min(ratios) < 1e-9:
+            break
+    return strengths
+
+
+def _information(strengths: list[float], results: Results) -> list[list[float]]:
+    """Fisher's information about the logarithms of the strengths."""
+    matrix = [[0.0] * len(strengths) for _ in strengths]
+    for bot, strength in enumerate(strengths):
+        matrix[bot][bot] = 2 * _PRIOR_WINS * strength / (strength + 1) ** 2
+    for (table, _), games in results.items():
+        total = sum(strengths[bot] for bot in table)
+        for bot in table:
+            chance = strengths[bot] / total
+            matrix[bot][bot] += games * chance
+            for other in table:
+                matrix[bot][other] -= games * chance * strengths[other] / total
+    return matrix
+
+
+def _invert(matrix: list[list[float]]) -> list[list[float]]:
+    """Gauss-Jordan, so that ratings need no extra. A positive definite matrix needs no pivoting."""
+    size = len(matrix)
+    rows = [row + [float(i == j) for j in range(size)] for i, row in enumerate(matrix)]
+    for i in range(size):
+        pivot = [cell / rows[i][i] for cell in rows[i]]
+        rows = [[a - row[i] * b for a, b in zip(row, pivot, strict=True)] for row in rows]
+        rows[i] = pivot
+    return [row[size:] for row in rows]
