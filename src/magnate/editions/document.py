@@ -86,6 +86,7 @@ class EditionGroup(TypedDict):
     id: str
     name: Text
     colour: str  # always "#rrggbb"
+    icon: str
 
 
 class EditionSquare(TypedDict):
@@ -93,6 +94,7 @@ class EditionSquare(TypedDict):
 
     kind: SquareKind
     name: Text
+    icon: str  # one of the page's drawings; empty for the usual one of its kind
     group: str
     price: int
     rents: list[int]
