@@ -1,0 +1,1 @@
+"""The coach: advice, chances of winning and the review of a game."""
