@@ -1,0 +1,1 @@
+"""Builds the two things that are not in git: the compiled engine and the page."""

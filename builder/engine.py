@@ -1,0 +1,68 @@
+"""Compiles `rules/` and `bots/` from a temporary copy, so nothing stale is left beside them."""
+
+import os
+import shutil
+import sys
+from importlib.machinery import EXTENSION_SUFFIXES
+from importlib.metadata import version
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from builder.project import PACKAGE, compiled, report, run
+
+SETUP_SCRIPT = Path(__file__).with_name("mypyc_setup.py")
+RECIPE_FILE = "recipe.txt"
+# To the compiler the rest of the package is untyped, so no constant of it is ever built in.
+UNTYPED_PACKAGE = "from typing import Any\n\ndef __getattr__(name: str) -> Any: ...\n"
+
+
+def build_engine(root: Path) -> Path:
+    """The folder with the compiled engine, which is made unless it is already there."""
+    package = root / PACKAGE
+    folder = compiled.build_folder(package)
+    recipe = compiled.fingerprint(SETUP_SCRIPT.parent, [SETUP_SCRIPT], salt=version("mypy"))
+    recipe_file = folder / RECIPE_FILE
+    if recipe_file.is_file() and recipe_file.read_text(encoding="ascii") == recipe:
+        return folder
+
+    report("Compiling the engine. This is done once.")
+    with TemporaryDirectory(prefix="magnate-") as scratch:
+        copy = Path(scratch, "magnate")
+        for file in compiled.engine_sources(package):
+            _copy(file, copy / file.relative_to(package))
+        # Named after the copy, in case a file is saved meanwhile.
+        folder = folder.with_name(compiled.build_folder(copy).name)
+        result = _compile(copy)
+        (result / RECIPE_FILE).write_text(recipe, encoding="ascii")
+        _install(result, folder)
+    return folder
+
+
+def _compile(copy: Path) -> Path:
+    scratch = copy.parent
+    (copy / "__init__.py").write_text(UNTYPED_PACKAGE, encoding="ascii")
+    packages = [f"magnate/{name}" for name in compiled.COMPILED_PACKAGES if (copy / name).is_dir()]
+    run([sys.executable, str(SETUP_SCRIPT), *packages], scratch, os.environ)
+
+    result = scratch / "result"
+    for library in (result / "magnate").glob(f"*{EXTENSION_SUFFIXES[0]}"):
+        library.rename(result / library.name)
+    for file in compiled.engine_sources(copy):
+        if file.suffix != ".py":
+            _copy(file, result / file.relative_to(scratch))
+    return result
+
+
+def _install(result: Path, folder: Path) -> None:
+    """Replace the older builds. The last step is a rename, so nobody loads half a build."""
+    for older in folder.parent.glob("*"):
+        # Windows cannot delete a build that is running. It does no harm, and goes next time.
+        shutil.rmtree(older, ignore_errors=True)
+    arriving = folder.with_suffix(".part")
+    shutil.copytree(result, arriving)
+    arriving.rename(folder)
+
+
+def _copy(file: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(file, target)

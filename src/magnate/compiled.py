@@ -1,0 +1,79 @@
+"""Chooses between the compiled engine and its source, and says which one is running.
+
+A build lives in `_native/`, in a folder named after the sources it was made from. After an edit
+no folder has the right name, so the edited source runs and never a stale build.
+"""
+
+import os
+import sys
+from collections.abc import MutableSequence
+from importlib.machinery import EXTENSION_SUFFIXES
+from pathlib import Path
+
+PACKAGE = Path(__file__).parent
+BUILDS = "_native"
+COMPILED_PACKAGES = ("rules", "bots")
+# Not compiled, but the compiler reads their types. It sees no other part of the package.
+TYPED_IMPORTS = ("wire.py",)
+_SOURCE_SUFFIXES = (".py", ".json", ".toml")
+
+
+def engine_sources(package: Path) -> list[Path]:
+    """Every file that a build depends on."""
+    inside = (file for name in COMPILED_PACKAGES for file in (package / name).rglob("[!.]*"))
+    return [
+        *(package / name for name in TYPED_IMPORTS),
+        *(file for file in inside if file.suffix in _SOURCE_SUFFIXES),
+    ]
+
+
+def fingerprint(root: Path, files: list[Path], salt: str = "") -> str:
+    """A hash of the files' contents and of their names below `root`."""
+    import hashlib
+
+    digest = hashlib.sha256(salt.encode())
+    for name in sorted(file.relative_to(root).as_posix() for file in files):
+        content = (root / name).read_bytes()
+        digest.update(f"\0{name}\0{len(content)}\0".encode(errors="replace"))
+        digest.update(content)
+    return digest.hexdigest()[:16]
+
+
+def build_folder(package: Path) -> Path:
+    """Where the build of exactly these sources, for this Python, is or would be."""
+    return package / BUILDS / fingerprint(package, engine_sources(package), EXTENSION_SUFFIXES[0])
+
+
+def switched_off() -> bool:
+    """Whether `MAGNATE_PURE` asks for the interpreted engine."""
+    return os.environ.get("MAGNATE_PURE", "") not in ("", "0")
+
+
+def activate(package_path: MutableSequence[str]) -> None:
+    """Put the build ahead of the source on the package's `__path__`, if there is one."""
+    if switched_off() or not (PACKAGE / BUILDS).is_dir():
+        return
+    folder = build_folder(PACKAGE)
+    if folder.is_dir():
+        # The modules, and the library they share. mypyc wants that one level above them.
+        package_path[:0] = [str(folder / "magnate"), str(folder)]
+
+
+def is_compiled() -> bool:
+    """Whether the engine in this process is the compiled one."""
+    from magnate.rules import edition
+
+    return not edition.__file__.endswith((".py", ".pyc"))
+
+
+def notice() -> str | None:
+    """What to tell somebody who waits for many games, when the engine is not compiled."""
+    if is_compiled() or sys.platform == "emscripten":
+        return None
+    if switched_off():
+        return "The engine is interpreted, and so much slower, because MAGNATE_PURE is set."
+    return (
+        "The engine is interpreted, and so much slower: it was edited, or could not be compiled. "
+        "With a C compiler installed, run `uv sync --reinstall-package magnate`, "
+        "or install Magnate again."
+    )
