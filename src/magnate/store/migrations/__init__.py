@@ -1,0 +1,1 @@
+"""Alembic's migrations, applied when a database is opened."""

@@ -1,0 +1,84 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from magnate.store.archive import Archive, EditionText
+from magnate.store.database import Taken
+from tests.support.store import EDITION, archive_with, write
+
+
+def test_a_table_comes_back_as_it_was_last_written(database):
+    archive = archive_with(database, "a", "b")
+    text = '{"name": "Zoë 🎲 \'); DROP TABLE tables; --"}'
+    assert archive.commit([write("a", 1), write("b", 1, text)]) == [None, None]
+
+    saved = archive.load("b")
+    assert (saved.code, saved.version, saved.snapshot) == ("B", 1, text)
+    assert archive.edition(saved.edition_digest) == EDITION
+    assert archive.entries("b", after=-1, through=1) == ["entry 0", "entry 1"]
+    assert archive.entries("b", after=0, through=9) == ["entry 1"]
+    assert archive.load("c") is None
+    assert archive.count() == 2
+
+
+def test_the_loser_of_a_version_changes_nothing_and_spares_its_batch(database):
+    archive = archive_with(database, "a", "b", "c")
+    archive.commit([write("b", 1, "winner")])
+
+    first, second, third = archive.commit([write("c", 1), write("b", 1, "loser"), write("a", 1)])
+
+    assert (first, type(second), third) == (None, Taken, None)
+    assert archive.load("b").snapshot == "winner"
+    assert archive.versions(["a", "b", "c", "missing"]) == {"a": 1, "b": 1, "c": 1}
+
+
+def test_racing_writers_get_each_version_exactly_once(database):
+    archive_with(database, "a", "b")
+
+    def race(name):
+        archive, won = Archive(database, name), []
+        order = ["a", "b"] if name in "wx" else ["b", "a"]
+        for version in range(1, 16):
+            outcomes = archive.commit([write(table, version, name) for table in order])
+            assert all(outcome is None or isinstance(outcome, Taken) for outcome in outcomes)
+            won += [(t, version) for t, lost in zip(order, outcomes, strict=True) if not lost]
+        return won
+
+    with ThreadPoolExecutor(4) as pool:
+        wins = [win for won in pool.map(race, "wxyz") for win in won]
+    assert sorted(wins) == [(table, version) for table in "ab" for version in range(1, 16)]
+
+
+def test_a_table_can_change_its_edition_without_touching_others(database):
+    archive = archive_with(database, "a", "b")
+    corrected = EditionText('{"name": "our box"}')
+    archive.commit([write("a", 1, new_edition=corrected)])
+    assert archive.edition(archive.load("a").edition_digest) == corrected
+    assert archive.edition(archive.load("b").edition_digest) == EDITION
+
+
+def test_a_table_can_arrive_with_its_history(database):
+    archive = Archive(database, "one")
+    archive.create(write("a", 2), "A", EDITION, earlier=["zero", "one"])
+    assert archive.entries("a", after=0, through=2) == ["one", "entry 2"]
+
+
+def test_a_code_names_one_table_while_that_is_in_use(database):
+    archive = archive_with(database, "a")
+    with pytest.raises(Taken):
+        archive.create(write("b", 0), "A", EDITION)
+    assert archive.load("b") is None
+    assert archive.find_code("A", changed_since=100) == "a"
+    assert archive.find_code("A", changed_since=101) is None
+
+
+def test_a_deleted_table_takes_its_history_along_and_cannot_be_written(database):
+    archive = archive_with(database, "a")
+    archive.delete("a")
+    assert (archive.load("a"), archive.entries("a", -1, 9)) == (None, [])
+    assert isinstance(archive.commit([write("a", 1)])[0], Taken)
+
+
+def test_versions_of_more_tables_than_fit_one_query(database):
+    archive = archive_with(database, "a", "z")
+    assert archive.versions(["a", *map(str, range(2000)), "z"]) == {"a": 0, "z": 0}
