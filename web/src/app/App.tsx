@@ -1,0 +1,47 @@
+import { useErrorBoundary } from "preact/hooks";
+import { useBackend } from "../backend";
+import { HomeScreen } from "../home/HomeScreen";
+import { refusal } from "../i18n";
+import { Failure } from "../ui";
+import { Notices } from "../ui/Notices";
+import { lazyScreen } from "./lazy";
+import { Page } from "./Page";
+import { useRoute } from "./router";
+
+const Setup = lazyScreen(async () => (await import("../setup/SetupScreen")).SetupScreen);
+const Table = lazyScreen(async () => (await import("./TableScreen")).TableScreen);
+const Editor = lazyScreen(async () => (await import("../editor/EditorScreen")).EditorScreen);
+const BankerSetup = lazyScreen(async () => (await import("../banker/BankerSetup")).BankerSetup);
+
+function Screen() {
+  const { path } = useRoute();
+  const [name, id, part] = path;
+  if (name === undefined) return <HomeScreen />;
+  if (name === "new") return <Setup />;
+  if (name === "bank") return <BankerSetup />;
+  if (name === "editor") return <Editor />;
+  if (name === "table" && id) return <Table key={id} id={id} part={part} />;
+  return (
+    <Page narrow>
+      <Failure error={refusal("app.no_such_page")} />
+    </Page>
+  );
+}
+
+export function App() {
+  const { Banner } = useBackend();
+  const [crash] = useErrorBoundary();
+  return (
+    <>
+      {Banner && <Banner />}
+      {crash ? (
+        <Page narrow>
+          <Failure error={crash} onRetry={() => location.reload()} />
+        </Page>
+      ) : (
+        <Screen />
+      )}
+      <Notices />
+    </>
+  );
+}

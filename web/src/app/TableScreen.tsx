@@ -1,0 +1,90 @@
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { type Table, useBackend, useTable } from "../backend";
+import { TableContext } from "../backend/hooks";
+import { TableSession, type TableState } from "../backend/TableSession";
+import { explain, Refused, TextScope, useText } from "../i18n";
+import { LobbyScreen } from "../lobby/LobbyScreen";
+import { Failure, toast, useLook } from "../ui";
+import { lazyScreen } from "./lazy";
+import { Page, WaitingPage } from "./Page";
+import { useStore } from "./store";
+
+const Play = lazyScreen(async () => (await import("../play/PlayScreen")).PlayScreen);
+const Banker = lazyScreen(async () => (await import("../banker/BankerScreen")).BankerScreen);
+const Review = lazyScreen(async () => (await import("../review/ReviewScreen")).ReviewScreen);
+
+interface TableScreenProps {
+  id: string;
+  /** What follows the id in the address: "tv", "review" or nothing. */
+  part: string | undefined;
+}
+
+/** Opens a table, and gives it to the screen that fits its kind and stage. */
+export function TableScreen({ id, part }: TableScreenProps) {
+  const backend = useBackend();
+  const session = useMemo(() => new TableSession(backend, id), [backend, id]);
+  useLayoutEffect(() => () => session.close(), [session]);
+  const state = useStore(session.state);
+  const closed = useStore(session.closed);
+  const { t } = useText();
+  useLook(state?.edition.look);
+
+  if (closed) {
+    return (
+      <Page narrow>
+        <Failure error={new Refused(closed)} />
+      </Page>
+    );
+  }
+  if (!state) return <WaitingPage label={t("net.connecting")} />;
+  return (
+    <TextScope edition={state.edition} seats={state.view.seats}>
+      <OpenTable {...{ id, part, session, state }} />
+    </TextScope>
+  );
+}
+
+function OpenTable({
+  id,
+  part,
+  session,
+  state,
+}: TableScreenProps & { session: TableSession; state: TableState }) {
+  const connected = useStore(session.connected);
+  const { say } = useText();
+  const drawn = useRef({ version: 0, say });
+  drawn.current = { version: state.view.version, say };
+
+  const functions = useMemo(() => {
+    const send: Table["send"] = (command, seen) =>
+      session.send(command, seen ?? drawn.current.version);
+    const attempt: Table["attempt"] = (command, seen) =>
+      send(command, seen).then(
+        () => true,
+        (error) => {
+          toast(drawn.current.say(explain(error)), "bad");
+          return false;
+        },
+      );
+    return { send, attempt, ask: session.ask, now: session.now, onUpdate: session.onUpdate };
+  }, [session]);
+  const table = useMemo(
+    () => ({ id, connected, ...state, ...functions }),
+    [id, connected, state, functions],
+  );
+
+  return (
+    <TableContext.Provider value={table}>
+      <Stage part={part} />
+    </TableContext.Provider>
+  );
+}
+
+function Stage({ part }: Pick<TableScreenProps, "part">) {
+  const { view } = useTable();
+  const tv = part === "tv";
+  if (view.stage === "lobby") return <LobbyScreen tv={tv} />;
+  if (view.kind === "banker") return <Banker key={view.game_number} />;
+  if (part === "review") return <Review />;
+  return <Play key={view.game_number} tv={tv} />;
+}

@@ -1,0 +1,30 @@
+import type { ComponentType } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { refusal } from "../i18n";
+import { Failure } from "../ui";
+import { Page, WaitingPage } from "./Page";
+
+/** A screen whose code is fetched when it is first shown. */
+export function lazyScreen<Props extends object>(load: () => Promise<ComponentType<Props>>) {
+  let Loaded: ComponentType<Props> | undefined;
+  return function LazyScreen(props: Props) {
+    const [outcome, setOutcome] = useState<"loaded" | "failed">();
+    useEffect(() => {
+      load().then(
+        (screen) => {
+          Loaded = screen;
+          setOutcome("loaded");
+        },
+        () => setOutcome("failed"),
+      );
+    }, []);
+    if (Loaded) return <Loaded {...props} />;
+    if (!outcome) return <WaitingPage />;
+    // A failed import is remembered, and after an upgrade the old chunk is gone: reload it all.
+    return (
+      <Page narrow>
+        <Failure error={refusal("net.unreachable")} onRetry={() => location.reload()} />
+      </Page>
+    );
+  };
+}

@@ -1,0 +1,69 @@
+import type { ComponentType } from "preact";
+import type {
+  Answer,
+  BotLevel,
+  Command,
+  CreateRequest,
+  ImportRequest,
+  Message,
+  Query,
+  Reply,
+  Summary,
+  Update,
+} from "../generated/protocol";
+
+export interface SavedTable {
+  id: string;
+  summary: Summary;
+}
+
+export interface TableListener {
+  update(update: Update): void;
+  connected(connected: boolean): void;
+  /** The table is gone, or this device may no longer see it. Nothing follows. */
+  closed(reason: Message): void;
+}
+
+/** This device's line to one table. It adds the token and the ids, and retries until answered. */
+export interface TableLine {
+  send(command: Command, seen: number): Promise<Reply>;
+  ask(query: Query): Promise<Answer>;
+  close(): void;
+}
+
+export interface Invitation {
+  /** The short code to type. */
+  code: string;
+  /** The page's addresses as other devices reach it; none while only this machine can. */
+  addresses: string[];
+  /** This device may open the server to the home network. */
+  mayOpen: boolean;
+}
+
+/** What only a server can do. */
+export interface Network {
+  /** The id of the table with this short code. */
+  findTable(code: string): Promise<string>;
+  invitation(id: string): Promise<Invitation>;
+  openToHomeNetwork(): Promise<void>;
+}
+
+/** Where tables live: on a server, or in this browser. A "no" is a rejection with `Refused`. */
+export interface Backend {
+  /** Null where no other device can join; the page then hides all that needs one. */
+  network: Network | null;
+  botLevels: readonly BotLevel[];
+  /** Shown above every screen, for news such as an engine that is still loading. */
+  Banner?: ComponentType;
+  /** One of the stateless `magnate.services`. */
+  service<Output>(name: string, input?: object): Promise<Output>;
+  /** Both give the new table's id. */
+  create(request: CreateRequest): Promise<string>;
+  importGame(request: ImportRequest): Promise<string>;
+  /** This device's tables, the last played first. */
+  savedTables(): Promise<SavedTable[]>;
+  /** Takes a table off that list, and deletes it if this device is its host. */
+  remove(id: string): Promise<void>;
+  /** Joins as a spectator first if this device is new to the table. */
+  open(id: string, listener: TableListener): TableLine;
+}

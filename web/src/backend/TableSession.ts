@@ -1,0 +1,102 @@
+import { createStore } from "../app/store";
+import type {
+  ChatLine,
+  Command,
+  EditionDocument,
+  Entry,
+  Message,
+  Query,
+  Reply,
+  Result,
+  TableView,
+  Update,
+  You,
+} from "../generated/protocol";
+import { Refused } from "../i18n/Refused";
+import type { Backend, TableLine } from "./Backend";
+
+const KEPT_ENTRIES = 400;
+
+export interface TableState {
+  view: TableView;
+  you: You;
+  edition: EditionDocument;
+  chat: ChatLine[];
+  /** The present game's latest entries with events, oldest first. The `log` query has older ones. */
+  entries: Entry[];
+}
+
+type Answering<R, Type> = R extends { type: infer Own } ? (Type extends Own ? R : never) : never;
+export type ResultOf<Q extends Query> = Answering<Result, Q["type"]>;
+
+/** One open table: the latest that this device knows of it, whichever backend it is on. */
+export class TableSession {
+  readonly state = createStore<TableState | null>(null);
+  readonly connected = createStore(false);
+  readonly closed = createStore<Message | null>(null);
+  private readonly line: TableLine;
+  private readonly listeners = new Set<(update: Update) => void>();
+  private clockOffset = 0;
+
+  constructor(backend: Backend, id: string) {
+    this.line = backend.open(id, {
+      update: (update) => this.receive(update),
+      connected: this.connected.set,
+      closed: this.closed.set,
+    });
+  }
+
+  /** Settles once the state shows the command's effect, so that no button outlives its question. */
+  async send(command: Command, seen: number): Promise<Reply> {
+    const reply = await this.line.send(command, seen);
+    if (reply.error) throw new Refused(reply.error);
+    await this.reach(reply.version);
+    return reply;
+  }
+
+  ask = async <Q extends Query>(query: Q): Promise<ResultOf<Q>> => {
+    const answer = await this.line.ask(query);
+    if (answer.error) throw new Refused(answer.error);
+    return answer.result as ResultOf<Q>;
+  };
+
+  onUpdate = (listener: (update: Update) => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  /** The table's own time, in seconds since the epoch. */
+  now = (): number => Date.now() / 1000 + this.clockOffset;
+
+  close(): void {
+    this.line.close();
+  }
+
+  private receive(update: Update): void {
+    const { view, you } = update;
+    const old = this.state.get();
+    const edition = update.edition ?? old?.edition;
+    const known = old?.view.version ?? 0;
+    if (!edition || view.version < known) return;
+    this.clockOffset = update.now - Date.now() / 1000;
+    const fresh = update.entries.filter((entry) => entry.version > known);
+    const kept = old?.view.game_number === view.game_number ? old.entries : [];
+    const entries = [...kept, ...fresh.filter((entry) => entry.events.length > 0)].slice(
+      -KEPT_ENTRIES,
+    );
+    this.state.set({ view, you, edition, entries, chat: update.chat ?? old?.chat ?? [] });
+    for (const listener of this.listeners) listener({ ...update, entries: fresh });
+  }
+
+  private reach(version: number): Promise<void> {
+    return new Promise((resolve) => {
+      const check = () => {
+        if ((this.state.get()?.view.version ?? 0) < version && !this.closed.get()) return;
+        for (const stop of stops) stop();
+        resolve();
+      };
+      const stops = [this.state.subscribe(check), this.closed.subscribe(check)];
+      check();
+    });
+  }
+}

@@ -1,0 +1,2 @@
+export type { Backend, Invitation, Network, SavedTable, TableLine, TableListener } from "./Backend";
+export { type Table, useBackend, useTable, useUpdates } from "./hooks";

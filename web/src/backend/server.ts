@@ -1,0 +1,3 @@
+import type { Backend } from "./Backend";
+
+export const serverBackend = {} as Backend;

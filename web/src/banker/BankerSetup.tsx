@@ -1,0 +1,5 @@
+import { WaitingPage } from "../app/Page";
+
+export function BankerSetup() {
+  return <WaitingPage />;
+}

@@ -1,0 +1,20 @@
+/** Each language by its catalogue's name, with its own name and its tag for `Intl`. */
+export const LANGUAGES = {
+  en: { name: "English", tag: "en-GB" },
+  nl: { name: "Nederlands", tag: "nl-NL" },
+  pt_BR: { name: "Português", tag: "pt-BR" },
+} as const;
+
+export type Language = keyof typeof LANGUAGES;
+
+export const LANGUAGE_CODES = Object.keys(LANGUAGES) as Language[];
+
+/** The first of the browser's languages that we speak. */
+export function preferredLanguage(tags: readonly string[]): Language {
+  for (const tag of tags) {
+    const spoken = tag.toLowerCase().split("-")[0];
+    const match = LANGUAGE_CODES.find((code) => code.split("_")[0] === spoken);
+    if (match) return match;
+  }
+  return "en";
+}

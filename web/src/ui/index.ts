@@ -1,0 +1,10 @@
+export { AmountInput } from "./AmountInput";
+export { Button, type ButtonProps, LinkButton } from "./Button";
+export { Confirm, Dialog } from "./Dialog";
+export { Failure, Loading, Note } from "./feedback";
+export { type Choice, Field, Segmented, Select, Stepper, Switch, TextField } from "./fields";
+export { pickFile, saveFile } from "./files";
+export { Icon, type IconName } from "./Icon";
+export { useLook } from "./look";
+export { announce, toast } from "./Notices";
+export { Tabs } from "./Tabs";
