@@ -3,7 +3,6 @@
 import os
 import shutil
 import sys
-from importlib.machinery import EXTENSION_SUFFIXES
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -29,7 +28,9 @@ def build_engine(root: Path) -> Path:
     with TemporaryDirectory(prefix="magnate-") as scratch:
         copy = Path(scratch, "magnate")
         for file in compiled.engine_sources(package):
-            _copy(file, copy / file.relative_to(package))
+            target = copy / file.relative_to(package)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, target)
         # Named after the copy, in case a file is saved meanwhile.
         folder = folder.with_name(compiled.build_folder(copy).name)
         result = _compile(copy)
@@ -41,16 +42,14 @@ def build_engine(root: Path) -> Path:
 def _compile(copy: Path) -> Path:
     scratch = copy.parent
     (copy / "__init__.py").write_text(UNTYPED_PACKAGE, encoding="ascii")
-    packages = [f"magnate/{name}" for name in compiled.COMPILED_PACKAGES if (copy / name).is_dir()]
-    run([sys.executable, str(SETUP_SCRIPT), *packages], scratch, os.environ)
-
-    result = scratch / "result"
-    for library in (result / "magnate").glob(f"*{EXTENSION_SUFFIXES[0]}"):
-        library.rename(result / library.name)
-    for file in compiled.engine_sources(copy):
-        if file.suffix != ".py":
-            _copy(file, result / file.relative_to(scratch))
-    return result
+    modules = [
+        file.relative_to(scratch).as_posix()
+        for name in compiled.COMPILED
+        for file in sorted((copy / name).rglob("*.py"))
+        if file.name != "__init__.py"
+    ]
+    run([sys.executable, str(SETUP_SCRIPT), *modules], scratch, os.environ)
+    return scratch / "result"
 
 
 def _install(result: Path, folder: Path) -> None:
@@ -61,8 +60,3 @@ def _install(result: Path, folder: Path) -> None:
     arriving = folder.with_suffix(".part")
     shutil.copytree(result, arriving)
     arriving.rename(folder)
-
-
-def _copy(file: Path, target: Path) -> None:
-    target.parent.mkdir(parents=True, exist_ok=True)
-    shutil.copyfile(file, target)

@@ -1,4 +1,4 @@
-"""Compiles the packages named as arguments into `result/`. Run in a process of its own."""
+"""Compiles the modules named as arguments into `result/`. Run in a process of its own."""
 
 import os
 import sys
@@ -9,11 +9,13 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 # One library for all modules, so that calls between them are direct and can be inlined.
-LIBRARY = "magnate._engine"
+LIBRARY = "magnate_engine"
 MYPY_FLAGS = ["--config-file=", "--no-site-packages", "--ignore-missing-imports"]
+# A fused multiply-add rounds differently, and a seed must give the same game everywhere.
+EXACT_FLOATS = "-ffp-contract=off"
 
 
-def main(packages: list[str]) -> None:
+def main(modules: list[str]) -> None:
     # Finding out that there is no compiler takes a moment; generating the C takes much longer.
     Path("probe.c").write_text(
         "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n",
@@ -21,7 +23,7 @@ def main(packages: list[str]) -> None:
     )
     build([Extension("probe", ["probe.c"])], into="probe")
     extensions = mypycify(
-        [*MYPY_FLAGS, *packages], opt_level="2", debug_level="0", group_name=LIBRARY
+        [*MYPY_FLAGS, *modules], opt_level="2", debug_level="0", group_name=LIBRARY
     )
     build(extensions, into="result")
 
@@ -37,10 +39,12 @@ def build(extensions: list[Extension], into: str) -> None:
     )
 
 
-class TunedBuild(build_ext):
+class TunedBuild(build_ext):  # type: ignore[misc]
     def build_extension(self, extension: Extension) -> None:
         # A new compiler's new warning is no reason to run interpreted.
         flags = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
+        if self.compiler.compiler_type == "unix":
+            flags.append(EXACT_FLOATS)
         extension.extra_compile_args = flags
         super().build_extension(extension)
 

@@ -36,7 +36,7 @@ def run(command: Sequence[str], folder: Path, environment: Mapping[str, str]) ->
         errors="replace",
     )
     if finished.returncode:
-        raise BuildFailed(f"`{' '.join(command)}` failed:\n{finished.stdout}")
+        raise BuildFailed(finished.stdout or f"{command[0]} failed without a word.")
 
 
 def report(text: str) -> None:

@@ -4,4 +4,4 @@ from magnate import compiled as _compiled
 from magnate.version import __version__ as __version__
 
 # Before anything imports the rules.
-_compiled.activate(__path__)
+_compiled.activate()

@@ -6,24 +6,26 @@ no folder has the right name, so the edited source runs and never a stale build.
 
 import os
 import sys
-from collections.abc import MutableSequence
-from importlib.machinery import EXTENSION_SUFFIXES
+from importlib.machinery import EXTENSION_SUFFIXES, ModuleSpec
+from importlib.util import spec_from_file_location
 from pathlib import Path
 
 PACKAGE = Path(__file__).parent
 BUILDS = "_native"
-COMPILED_PACKAGES = ("rules", "bots")
-# Not compiled, but the compiler reads their types. It sees no other part of the package.
+COMPILED = ("rules", "bots")
+# Modules and packages among those that stay interpreted. So does every `__init__.py`.
+INTERPRETED = ("bots/coach", "bots/registry")
+# The compiler reads these for their types, and sees no other part of the package.
 TYPED_IMPORTS = ("wire.py",)
-_SOURCE_SUFFIXES = (".py", ".json", ".toml")
 
 
 def engine_sources(package: Path) -> list[Path]:
     """Every file that a build depends on."""
-    inside = (file for name in COMPILED_PACKAGES for file in (package / name).rglob("[!.]*"))
+    left_out = {package / name for name in INTERPRETED}
+    modules = (file for name in COMPILED for file in (package / name).rglob("[!.]*.py"))
     return [
         *(package / name for name in TYPED_IMPORTS),
-        *(file for file in inside if file.suffix in _SOURCE_SUFFIXES),
+        *(file for file in modules if left_out.isdisjoint((file.with_suffix(""), *file.parents))),
     ]
 
 
@@ -49,14 +51,26 @@ def switched_off() -> bool:
     return os.environ.get("MAGNATE_PURE", "") not in ("", "0")
 
 
-def activate(package_path: MutableSequence[str]) -> None:
-    """Put the build ahead of the source on the package's `__path__`, if there is one."""
+class _BuildFinder:
+    """Imports a module from the build when it is there, and leaves the rest to Python."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        if not name.startswith("magnate"):
+            return None
+        file = self.folder / (name.replace(".", "/") + EXTENSION_SUFFIXES[0])
+        return spec_from_file_location(name, file) if file.is_file() else None
+
+
+def activate() -> None:
+    """Put the build ahead of the source, if there is one for exactly this source."""
     if switched_off() or not (PACKAGE / BUILDS).is_dir():
         return
     folder = build_folder(PACKAGE)
     if folder.is_dir():
-        # The modules, and the library they share. mypyc wants that one level above them.
-        package_path[:0] = [str(folder / "magnate"), str(folder)]
+        sys.meta_path.insert(0, _BuildFinder(folder))
 
 
 def is_compiled() -> bool:
