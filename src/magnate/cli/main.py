@@ -46,7 +46,7 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     except BadInput as problem:
         warn(f"Error: {problem}")
         status = EXIT_BAD_INPUT
-    except KeyboardInterrupt:
+    except (KeyboardInterrupt, EOFError, typer.Abort):
         status = EXIT_INTERRUPTED
     except OSError as problem:
         status = _report_system_error(problem)
@@ -58,12 +58,14 @@ def _run(arguments: list[str]) -> int:
         arguments = ["serve", *arguments]
     command = typer.main.get_command(_application(wanted=arguments[0]))
     try:
-        status = command.main(arguments, prog_name="magnate", standalone_mode=False)
+        # Not `command.main`, which reports a closed pipe with the status of a failed check.
+        with command.make_context("magnate", list(arguments)) as context:
+            command.invoke(context)
+    except typer.Exit as ending:
+        return ending.exit_code
     except typer.TyperException as problem:
         raise BadInput(_usage_message(problem, arguments[0])) from problem
-    except typer.Abort:
-        return EXIT_INTERRUPTED
-    return status if isinstance(status, int) else 0
+    return 0
 
 
 def _application(wanted: str) -> typer.Typer:
