@@ -12,14 +12,14 @@ class Verb(IntEnum):
     END = 1
     BUY = 2
     DECLINE = 3
-    BID = 4
-    PASS = 5
-    PAY = 6
-    BANKRUPT = 7
-    BAIL = 8
-    USE = 9
+    BAIL = 4
+    USE = 5
+    # From here to RESIGN, a played game and the banker share them.
+    BID = 6
+    PASS = 7
+    PAY = 8
+    BANKRUPT = 9
     FINISH = 10
-    # Side actions.
     BUILD = 11
     SELL = 12
     MORTGAGE = 13

@@ -57,11 +57,15 @@ OPTION_SPECS: Final = (
 class Options:
     """Checked options, with the edition's own figure wherever one is off. Never changed.
 
-    Raises `Refused` at the first option that is unknown or out of range.
+    Raises `Refused` for a player count or an option that is unknown or out of range.
     """
 
-    def __init__(self, edition: Edition, players: i64, chosen: Mapping[str, Any]) -> None:
+    def __init__(self, edition: Edition, players: int, chosen: Mapping[str, Any]) -> None:
         settings = edition.settings
+        least, most = int(settings.min_players), int(settings.max_players)
+        if not least <= players <= most:
+            figures = {"players": str(players)[:20], "least": least, "most": most}
+            raise Refused(Refusal("player_count", figures))
         self.chosen = _checked(edition, players, chosen)
         get = self.chosen.get
 

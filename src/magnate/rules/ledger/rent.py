@@ -1,0 +1,64 @@
+"""What a visitor owes (P2 to P5)."""
+
+from mypy_extensions import i64
+
+from magnate.rules.edition import Kind, Square
+from magnate.rules.ledger.parts import Payment, Why
+from magnate.rules.ledger.state import Ledger
+from magnate.rules.seats import BANK
+
+
+def is_rent_due(ledger: Ledger, visitor: i64, square: i64) -> bool:
+    owner: i64 = ledger.owner[square]
+    return owner != BANK and owner != visitor and not ledger.mortgaged[square]
+
+
+def goes_by_dice(deed: Square) -> bool:
+    return deed.kind is Kind.UTILITY or deed.kind is Kind.COMPANY
+
+
+def rent_step(ledger: Ledger, deed: Square) -> i64:
+    """Which of an owned deed's printed rents applies."""
+    if deed.is_street:
+        return ledger.level[deed.number]
+    if deed.kind is Kind.COMPANY:
+        return 0
+    held = ledger.held(ledger.owner[deed.number], deed.group)
+    printed: i64 = len(deed.rents)
+    return (held if held < printed else printed) - 1
+
+
+def is_doubled(ledger: Ledger, deed: Square) -> bool:
+    if deed.is_street:
+        if not ledger.settings.double_bare_rent or ledger.level[deed.number] != 0:
+            return False
+    elif deed.kind is not Kind.COMPANY:
+        return False
+    return ledger.has_whole_group(ledger.owner[deed.number], deed.group)
+
+
+def rent_of(ledger: Ledger, deed: Square, dice: i64) -> i64:
+    """An owned deed's rent for a throw of `dice`, as if it were not mortgaged."""
+    rent: i64 = deed.rents[rent_step(ledger, deed)]
+    if is_doubled(ledger, deed):
+        rent *= 2
+    return rent * dice if goes_by_dice(deed) else rent
+
+
+def rent_payment(ledger: Ledger, visitor: i64, deed: Square, dice: i64, times: i64) -> Payment:
+    """The rent with its working. `times` is a card's factor (C3), otherwise 1."""
+    amount = rent_of(ledger, deed, dice) * times
+    payment = Payment(visitor, ledger.owner[deed.number], amount, Why.RENT, deed.number)
+    payment.step = rent_step(ledger, deed)
+    payment.dice = dice if goes_by_dice(deed) else 0
+    payment.times = times * 2 if is_doubled(ledger, deed) else times
+    return payment
+
+
+def thrown_rent_payment(
+    ledger: Ledger, visitor: i64, square: i64, dice: i64, factor: i64
+) -> Payment:
+    """A card's factor on a fresh throw takes the place of the deed's own (C3)."""
+    payment = Payment(visitor, ledger.owner[square], dice * factor, Why.RENT, square)
+    payment.dice = dice
+    return payment

@@ -1,0 +1,47 @@
+"""What a player can raise (D2), and what they score (E3)."""
+
+from mypy_extensions import i64
+
+from magnate.rules.ledger.buildings import resale_value
+from magnate.rules.ledger.state import Ledger
+
+
+def surrender_value(ledger: Ledger, square: i64) -> i64:
+    deed = ledger.edition.squares[square]
+    return deed.price - deed.mortgage if ledger.mortgaged[square] else deed.price
+
+
+def deed_raises(ledger: Ledger, square: i64) -> i64:
+    if ledger.settings.debtor_may_surrender:
+        return surrender_value(ledger, square)
+    return 0 if ledger.mortgaged[square] else ledger.edition.squares[square].mortgage
+
+
+def can_raise(ledger: Ledger, seat: i64) -> i64:
+    account = ledger.accounts[seat]
+    total = account.cash + account.salary_due
+    for square in ledger.edition.deeds:
+        if ledger.owner[square] == seat:
+            total += deed_raises(ledger, square) + resale_value(ledger, square)
+    return total
+
+
+def deed_score(ledger: Ledger, square: i64) -> i64:
+    if ledger.settings.score_by_selling:
+        return surrender_value(ledger, square)
+    price = ledger.edition.squares[square].price
+    return price // 2 if ledger.mortgaged[square] else price
+
+
+def buildings_score(ledger: Ledger, square: i64) -> i64:
+    if ledger.settings.score_by_selling:
+        return resale_value(ledger, square)
+    return ledger.steps(ledger.level[square]) * ledger.edition.squares[square].house
+
+
+def score(ledger: Ledger, seat: i64) -> i64:
+    total = ledger.cash(seat)
+    for square in ledger.edition.deeds:
+        if ledger.owner[square] == seat:
+            total += deed_score(ledger, square) + buildings_score(ledger, square)
+    return total

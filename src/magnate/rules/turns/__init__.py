@@ -1,0 +1,1 @@
+"""Dice, pawns, decks and jail: the layer that decides when the ledger may be used."""
