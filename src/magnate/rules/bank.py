@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from magnate.rules.actions import Action, Verb
-from magnate.rules.edition import MAX_AMOUNT, NONE, Kind
+from magnate.rules.edition import MAX_CASH, NONE, Kind
 from magnate.rules.ledger import dues
 from magnate.rules.ledger.auctions import auction_deed
 from magnate.rules.ledger.dealings import (
@@ -29,7 +29,6 @@ from magnate.rules.refusal import Refusal
 from magnate.rules.seats import BANK, EVERYBODY, seat_name
 
 _NEEDS_TURNS: Final = (Verb.END, Verb.DECLINE, Verb.BAIL, Verb.USE, Verb.CLAIM)
-_MAX_BALANCE: Final = 1000 * MAX_AMOUNT
 
 
 def check(ledger: Ledger, action: Action) -> Refusal | None:
@@ -92,11 +91,11 @@ def _check_rent(ledger: Ledger, seat: i64, square: i64, dice: i64) -> Refusal | 
 def _check_transfer(ledger: Ledger, payer: i64, payee: i64, amount: i64) -> Refusal | None:
     if payer == payee:
         return Refusal("with_oneself")
-    if payer >= 0 and (payee == BANK or payee == EVERYBODY):
+    if payer >= 0 and payee in (BANK, EVERYBODY):
         return None
     refusal = check_player(ledger, payee)
-    if refusal is None and ledger.cash(payee) + amount > _MAX_BALANCE:
-        return Refusal("amount_too_large", {"most": _MAX_BALANCE})
+    if refusal is None and ledger.cash(payee) + amount > MAX_CASH:
+        return Refusal("amount_too_large", {"most": MAX_CASH})
     return refusal
 
 

@@ -14,7 +14,10 @@ START: Final = 0
 HOTEL: Final = 5
 MAX_PLAYERS: Final = 8
 MAX_AMOUNT: Final = 10**12
-"""The largest sum in an edition, an option or an action, so that totals stay exact everywhere."""
+"""The largest sum in an edition or an option."""
+
+MAX_CASH: Final = 10**15
+"""The largest sum in an action or a position, so that totals stay exact, in a browser too."""
 
 
 class Kind(IntEnum):
@@ -108,7 +111,7 @@ class Square:
 
 
 class Card:
-    """`value` is a square, steps, a rent factor or a sum; repairs also have a sum for each hotel."""
+    """`value` is a square, steps, a rent factor or a sum; repairs also have one for a hotel."""
 
     def __init__(
         self, card_id: str, deck: str, effect: Effect, value: i64 = 0, hotel_value: i64 = 0

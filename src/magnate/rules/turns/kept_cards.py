@@ -7,7 +7,8 @@ from magnate.rules.ledger.deeds import buy, check_buy, check_holder
 from magnate.rules.listener import Cause
 from magnate.rules.phases import Phase, not_now
 from magnate.rules.refusal import Refusal
-from magnate.rules.turns.jail import leave_jail, owes_bail, release
+from magnate.rules.turns.jail import owes_bail, release
+from magnate.rules.turns.movement import leave_jail
 from magnate.rules.turns.state import Play
 
 
