@@ -1,0 +1,919 @@
+// Written by `python -m magnate.server.typescript`. Change the Python types instead.
+
+/** Something to say: a catalogue key, and the figures for its placeholders. */
+export interface Message {
+  key: string;
+  figures: Record<string, unknown>;
+}
+
+export type Text = Record<string, string>;
+
+export type Look = "plain" | "boutique" | "banco";
+
+export type SquareKind = "start" | "street" | "station" | "utility" | "company" | "card" | "tax" | "refund" | "jail" | "go-to-jail" | "rest";
+
+export type CardEffect = "go" | "back" | "next-station" | "next-utility" | "jail" | "jail-free" | "free-purchase" | "get" | "pay" | "each-pays" | "pay-each" | "repairs";
+
+export interface EditionCurrency {
+  symbol: string;
+  position: "before" | "after";
+}
+
+/** Each player starts with `count` paper notes of `value`. */
+export interface EditionNote {
+  value: number;
+  count: number;
+}
+
+/** The fields of `magnate.rules.edition.Settings`. */
+export interface EditionSettings {
+  min_players: number;
+  max_players: number;
+  starting_cash: number;
+  salary: number;
+  bail: number;
+  auction_declined: boolean;
+  double_bare_rent: boolean;
+  build_out_of_turn: boolean;
+  houses: number;
+  hotels: number;
+  stacked_hotels: boolean;
+  auction_last_buildings: number;
+  sell_evenly: boolean;
+  whole_group_bare: boolean;
+  interest_percent: number;
+  mortgage_transfer_fee: boolean;
+  bail_before_roll: boolean;
+  card_replaces_forced_bail: boolean;
+  debtor_sells_buildings_first: boolean;
+  debtor_may_surrender: boolean;
+  creditor_takes_deeds: boolean;
+  score_by_selling: boolean;
+  forget_rent: boolean;
+  forget_salary: boolean;
+}
+
+/** A colour group or a deck. The groups "station", "utility" and "company" hold those deeds. */
+export interface EditionGroup {
+  id: string;
+  name: Record<string, string>;
+  colour: string;
+  icon: string;
+}
+
+/** `group` is a deed's group or a card square's deck. What a kind does not use is 0 or empty. */
+export interface EditionSquare {
+  kind: SquareKind;
+  name: Record<string, string>;
+  icon: string;
+  group: string;
+  price: number;
+  rents: number[];
+  house: number;
+  mortgage: number;
+  amount: number;
+}
+
+/** A card shows its `text`, a story without figures, and then an instruction from its effect. The instruction is the message `card.<effect>` with the figures `value`, `hotel_value` and `count` (the value again), so it cannot disagree with what the card does. */
+export interface EditionCard {
+  id: string;
+  deck: string;
+  effect: CardEffect;
+  value: number;
+  hotel_value: number;
+  title: Record<string, string>;
+  text: Record<string, string>;
+}
+
+export interface EditionDocument {
+  format: number;
+  id: string;
+  name: Record<string, string>;
+  description: Record<string, string>;
+  language: string;
+  look: Look;
+  currency: EditionCurrency;
+  settings: EditionSettings;
+  options: Record<string, boolean | number | string | number[]>;
+  notes: EditionNote[];
+  words: Record<string, Record<string, string>>;
+  groups: EditionGroup[];
+  decks: EditionGroup[];
+  squares: EditionSquare[];
+  cards: EditionCard[];
+}
+
+export type PhaseName = "order" | "roll" | "buy" | "rent-roll" | "auction" | "debt" | "end" | "tiebreak" | "over" | "open";
+
+export type Ending = "last-player" | "finish" | "bankruptcies" | "rounds";
+
+/** The working of a score: the parts add up to `PlayerView.score`, with the cash. */
+export interface Holding {
+  deeds: number;
+  buildings: number;
+}
+
+export interface PlayerView {
+  seat: string;
+  cash: number;
+  at: number;
+  jailed: number | null;
+  out: boolean;
+  cards: string[];
+  score: number;
+  holding: Holding;
+  can_raise: number;
+  salary_due: number;
+  rank: number;
+  throw: number | null;
+}
+
+/** An owned deed. Those that are not listed are the bank's. */
+export interface DeedView {
+  square: number;
+  owner: string;
+  level: number;
+  mortgaged: boolean;
+  whole_group: boolean;
+  rent: number;
+  by_dice: boolean;
+  rent_step: number;
+  rent_doubled: boolean;
+}
+
+/** What the bank holds. Stacked pieces are all in `houses`; None where nothing is counted. */
+export interface Stock {
+  houses: number | null;
+  hotels: number | null;
+}
+
+export interface AuctionView {
+  lot: "deed" | "house" | "hotel";
+  square: number;
+  high_bid: number;
+  high_bidder: string | null;
+  bidders: string[];
+}
+
+export interface DebtView {
+  payer: string;
+  payee: string;
+  amount: number;
+  short: number;
+  reason: Message;
+}
+
+export interface BundleView {
+  deeds: number[];
+  cards: string[];
+  cash: number;
+}
+
+export interface OfferView {
+  number: number;
+  sender: string;
+  addressee: string;
+  give: BundleView;
+  get: BundleView;
+}
+
+export interface ClaimView {
+  payer: string;
+  payee: string;
+  amount: number;
+  square: number;
+}
+
+/** The whole public position of a played game or of the banker's ledger. */
+export interface GameView {
+  phase: PhaseName;
+  turn: string | null;
+  waiting: string[];
+  winner: string | null;
+  ending: Ending | null;
+  round: number;
+  turn_number: number;
+  dice: number[];
+  on_offer: number | null;
+  players: PlayerView[];
+  deeds: DeedView[];
+  stock: Stock;
+  pot: number | null;
+  auction: AuctionView | null;
+  debt: DebtView | null;
+  offers: OfferView[];
+  claims: ClaimView[];
+}
+
+/** One button. Send `action` as it is, except for `bid` and `offer`. A `bid` holds the lowest legal bid, and any sum up to `most` may take its place. An `offer` holds only "A offer B", to which the terms are added. */
+export interface Choice {
+  action: string;
+  verb: string;
+  square: number | null;
+  card: string | null;
+  other: string | null;
+  amount: number | null;
+  most: number | null;
+  refusal: Message | null;
+}
+
+export interface GroupChange {
+  group: string;
+  size: number;
+  before: number;
+  after: number;
+}
+
+export interface TradeSide {
+  seat: string;
+  cash_before: number;
+  cash_after: number;
+  fees: number;
+  groups: GroupChange[];
+}
+
+export interface TradePreview {
+  refusal: Message | null;
+  sides: TradeSide[];
+}
+
+export interface PlanStep {
+  action: string;
+  verb: string;
+  square: number | null;
+  amount: number;
+}
+
+/** Actions that are legal in this order. They may stop short of the goal: `refusal` says why. */
+export interface Plan {
+  steps: PlanStep[];
+  total: number;
+  cash_after: number;
+  refusal: Message | null;
+}
+
+/** Show `ends` less the host's time (`Update.now` plus what has passed since), else `left`. */
+export interface Countdown {
+  total: number;
+  left: number;
+  ends: number | null;
+}
+
+export type MatchSetup = Record<string, unknown>;
+
+export type Speed = "slow" | "normal" | "fast" | "instant";
+
+export type BotLevel = "random" | "easy" | "normal" | "hard" | "expert";
+
+export type EditionSource = string | Record<string, unknown>;
+
+/** Seconds are at most an hour, and 0 is off. */
+export interface TableSettings {
+  speed: Speed;
+  turn_seconds: number;
+  auction_seconds: number;
+  stand_in_seconds: number;
+  coach: boolean;
+  locked: boolean;
+}
+
+export interface SettingsChange {
+  speed?: Speed;
+  turn_seconds?: number;
+  auction_seconds?: number;
+  stand_in_seconds?: number;
+  coach?: boolean;
+  locked?: boolean;
+}
+
+export interface NewSeat {
+  name?: string;
+  pawn?: string;
+  bot?: BotLevel | null;
+  extra_cash?: number;
+  hints?: boolean;
+  auto_end?: boolean;
+}
+
+/** Lobby. A person's seat goes to the sender's device, which may hold several. */
+export interface AddSeat {
+  name?: string;
+  pawn?: string;
+  bot?: BotLevel | null;
+  extra_cash?: number;
+  hints?: boolean;
+  auto_end?: boolean;
+  type: "add_seat";
+}
+
+/** By its holder or the host. `extra_cash` only in the lobby. The host gives a seat to a bot with `bot`, and with `bot: null` back to its last holder. */
+export interface EditSeat {
+  name?: string;
+  pawn?: string;
+  bot?: BotLevel | null;
+  extra_cash?: number;
+  hints?: boolean;
+  auto_end?: boolean;
+  type: "edit_seat";
+  seat: string;
+}
+
+/** By its holder or the host. In the lobby the later seats move up a letter. In a game the player resigns as soon as the rules allow. */
+export interface RemoveSeat {
+  type: "remove_seat";
+  seat: string;
+}
+
+/** Host, lobby. Every seat's present letter, in the new order. */
+export interface OrderSeats {
+  type: "order_seats";
+  seats: string[];
+}
+
+/** By its holder or the host. The reply's `code` lets one other device take the seat. */
+export interface MoveSeat {
+  type: "move_seat";
+  seat: string;
+}
+
+export interface TakeSeat {
+  type: "take_seat";
+  code: string;
+}
+
+/** Host. Any seat, a bot's too, to a device that has joined: for someone who lost theirs. */
+export interface GiveSeat {
+  type: "give_seat";
+  seat: string;
+  device: string;
+}
+
+/** Host. `settings` at any time, the rest in the lobby. `options` replaces them all. */
+export interface Configure {
+  type: "configure";
+  edition?: EditionSource;
+  options?: Record<string, unknown>;
+  settings?: SettingsChange;
+  setup?: Record<string, unknown>;
+}
+
+/** Host, lobby. */
+export interface Start {
+  type: "start";
+}
+
+/** Host, once it is over. The same table goes back to its lobby, with new dice. */
+export interface Rematch {
+  type: "rematch";
+}
+
+/** Host. Stops the clocks, the bots and all play; chat and seat changes go on. */
+export interface Pause {
+  type: "pause";
+  paused: boolean;
+}
+
+export interface Chat {
+  type: "chat";
+  text: string;
+  seat?: string;
+}
+
+/** The sender's device. */
+export interface Rename {
+  type: "rename";
+  name: string;
+}
+
+/** By the host, or by that device to leave. Its token stops working. Its seats are removed in the lobby, and go to bots in a game. */
+export interface RemoveDevice {
+  type: "remove_device";
+  device: string;
+}
+
+/** By the host; or by a seated device to itself, when `You.may_take_hosting`. */
+export interface HandHosting {
+  type: "hand_hosting";
+  device: string;
+}
+
+export type TableCommand = AddSeat | EditSeat | RemoveSeat | OrderSeats | MoveSeat | TakeSeat | GiveSeat | Configure | Start | Rematch | Pause | Chat | Rename | RemoveDevice | HandHosting;
+
+export type Motion = "finish" | "timer" | "take_back";
+
+export interface DiceView {
+  commitment: string;
+  entropy: string[];
+  secret: string | null;
+}
+
+/** One "no" ends it, and so does its clock. Bots, and the turn clock, wait meanwhile. */
+export interface VoteView {
+  motion: Motion;
+  seat: string | null;
+  question: Message;
+  waiting: string[];
+  clock: Countdown;
+}
+
+/** The last thing a person did, while no dice or card have been shown since. */
+export interface Slip {
+  seat: string;
+  action: string;
+}
+
+export interface GameMatchView {
+  kind: "game";
+  game: GameView;
+  decision: number;
+  clock: Countdown | null;
+  standing_in: string[];
+  ends_itself: boolean;
+  vote: VoteView | null;
+  slip: Slip | null;
+  stalled: boolean;
+  finishing: boolean;
+}
+
+export interface SeatHand {
+  seat: string;
+  choices: Choice[];
+  standing_bid: number | null;
+}
+
+export interface GameHand {
+  kind: "game";
+  seats: SeatHand[];
+}
+
+/** One line of the notation, seat included and without dice: "A roll", "B bid 120". */
+export interface Act {
+  type: "act";
+  action: string;
+}
+
+/** The actions of a confirmed `Plan`, all of one seat. All are done, or none. */
+export interface ActPlan {
+  type: "act_plan";
+  actions: string[];
+}
+
+/** Bid for this seat in the present auction, up to `limit`, and then pass. None cancels. */
+export interface StandingBid {
+  type: "standing_bid";
+  seat: string;
+  limit: number | null;
+}
+
+/** Ask the other people still in the game; bots and absent people agree. `finish` ends the game by score, `timer` does so in `minutes` (0 stops the game clock), and `take_back` undoes the view's `slip`. It passes at once when there is nobody else to ask. */
+export interface Propose {
+  type: "propose";
+  motion: Motion;
+  minutes?: number;
+}
+
+/** For all of this device's seats. The asker withdraws with `agree: false`. */
+export interface Vote {
+  type: "vote";
+  agree: boolean;
+}
+
+/** Take a seat back from its stand-in. Connecting or acting does so too. */
+export interface TakeOver {
+  type: "take_over";
+  seat: string;
+}
+
+export type GameCommand = Act | ActPlan | StandingBid | Propose | Vote | TakeOver;
+
+export interface WhyNotQuery {
+  type: "why_not";
+  action: string;
+}
+
+export interface WhyNotResult {
+  type: "why_not";
+  refusal: Message | null;
+}
+
+export interface PreviewQuery {
+  type: "preview";
+  action: string;
+}
+
+export interface PreviewResult {
+  type: "preview";
+  preview: TradePreview;
+}
+
+/** Build to `level` on every street of a group. */
+export interface PlanBuildingQuery {
+  type: "plan_building";
+  seat: string;
+  group: string;
+  level: number;
+}
+
+/** Raise `amount` more cash. */
+export interface PlanRaisingQuery {
+  type: "plan_raising";
+  seat: string;
+  amount: number;
+}
+
+export interface PlanResult {
+  type: "plan_building" | "plan_raising";
+  plan: Plan;
+}
+
+/** Coach: "what would you do?", for one of this device's seats. */
+export interface AdviceQuery {
+  type: "advice";
+  seat: string;
+}
+
+export interface AdviceResult {
+  type: "advice";
+  action: string | null;
+  reason: Message;
+}
+
+/** Coach. `action` is an `offer` line, made or not. */
+export interface TradeChancesQuery {
+  type: "trade_chances";
+  action: string;
+}
+
+export interface TradeChancesResult {
+  type: "trade_chances";
+  before: Record<string, number>;
+  after: Record<string, number>;
+}
+
+export interface ReviewQuery {
+  type: "review";
+}
+
+export interface WorthPoint {
+  step: number;
+  round: number;
+  worth: Record<string, number>;
+}
+
+export interface DeedRent {
+  square: number;
+  rent: number;
+  visits: number;
+}
+
+export interface ReviewResult {
+  type: "review";
+  steps: number;
+  worth: WorthPoint[];
+  rents: DeedRent[];
+  dice: number[];
+  expected_dice: number[];
+}
+
+/** For a replay: the positions after `step` actions (0 is the start) and the next few. */
+export interface FrameQuery {
+  type: "frames";
+  step: number;
+  count?: number;
+}
+
+export interface Frame {
+  step: number;
+  action: string | null;
+  events: Message[];
+  game: GameView;
+}
+
+export interface FrameResult {
+  type: "frames";
+  steps: number;
+  frames: Frame[];
+}
+
+/** Coach, once the game is over. It takes some seconds. */
+export interface CoachReviewQuery {
+  type: "coach_review";
+  seat?: string;
+}
+
+export interface ChancePoint {
+  step: number;
+  round: number;
+  chances: Record<string, number>;
+}
+
+export interface CostlyDecision {
+  step: number;
+  round: number;
+  seat: string;
+  played: string;
+  better: string;
+  cost: number;
+  reason: Message;
+}
+
+export interface CoachReviewResult {
+  type: "coach_review";
+  chances: ChancePoint[];
+  decisions: CostlyDecision[];
+}
+
+export type GameQuery = WhyNotQuery | PreviewQuery | PlanBuildingQuery | PlanRaisingQuery | AdviceQuery | TradeChancesQuery | ReviewQuery | FrameQuery | CoachReviewQuery;
+
+export type GameResult = WhyNotResult | PreviewResult | PlanResult | AdviceResult | TradeChancesResult | ReviewResult | FrameResult | CoachReviewResult;
+
+export type TableKind = "game" | "banker";
+
+export type MatchView = GameMatchView;
+
+export type Hand = GameHand;
+
+export type OtherCommand = Act | ActPlan | StandingBid | Propose | Vote | TakeOver;
+
+export type OtherQuery = WhyNotQuery | PreviewQuery | PlanBuildingQuery | PlanRaisingQuery | AdviceQuery | TradeChancesQuery | ReviewQuery | FrameQuery | CoachReviewQuery;
+
+export type OtherResult = WhyNotResult | PreviewResult | PlanResult | AdviceResult | TradeChancesResult | ReviewResult | FrameResult | CoachReviewResult;
+
+/** One change, for the log and for animation. Some have no events. */
+export interface Entry {
+  version: number;
+  time: number;
+  events: Message[];
+}
+
+/** The latest entries of the present game that have events, up to version `before`. */
+export interface LogQuery {
+  type: "log";
+  before?: number;
+}
+
+export interface LogResult {
+  type: "log";
+  entries: Entry[];
+  more: boolean;
+}
+
+export interface ExportQuery {
+  type: "export";
+}
+
+export interface ExportResult {
+  type: "export";
+  filename: string;
+  text: string;
+}
+
+export type TableQuery = LogQuery | ExportQuery;
+
+export type TableResult = LogResult | ExportResult;
+
+export type Stage = "lobby" | "playing" | "over";
+
+export interface SeatView {
+  seat: string;
+  name: string;
+  pawn: string;
+  bot: BotLevel | null;
+  device: string | null;
+  away: boolean;
+  extra_cash: number;
+  hints: boolean;
+  auto_end: boolean;
+}
+
+/** One without a seat is a spectator or a TV. */
+export interface DeviceView {
+  id: string;
+  name: string;
+  connected: boolean;
+}
+
+export interface TableView {
+  version: number;
+  time: number;
+  kind: TableKind;
+  stage: Stage;
+  game_number: number;
+  paused: boolean;
+  edition: string;
+  options: Record<string, unknown>;
+  settings: TableSettings;
+  setup: Record<string, unknown>;
+  pawns: string[];
+  seats: SeatView[];
+  devices: DeviceView[];
+  host: string;
+  cannot_start: Message | null;
+  dice: DiceView | null;
+  game_clock: Countdown | null;
+  match: GameMatchView | null;
+}
+
+export interface You {
+  device: string;
+  host: boolean;
+  may_take_hosting: boolean;
+  seats: string[];
+  hand: GameHand | null;
+}
+
+export interface ChatLine {
+  version: number;
+  time: number;
+  device: string;
+  seat: string | null;
+  name: string;
+  text: string;
+}
+
+export interface SeatSummary {
+  name: string;
+  pawn: string;
+  bot: BotLevel | null;
+  out: boolean;
+}
+
+/** A line in the list of games to continue. */
+export interface Summary {
+  kind: TableKind;
+  stage: Stage;
+  version: number;
+  created: number;
+  updated: number;
+  edition: Record<string, string>;
+  language: string;
+  look: Look;
+  seats: SeatSummary[];
+  round: number;
+  winner: string | null;
+}
+
+export type Command = AddSeat | EditSeat | RemoveSeat | OrderSeats | MoveSeat | TakeSeat | GiveSeat | Configure | Start | Rematch | Pause | Chat | Rename | RemoveDevice | HandHosting | Act | ActPlan | StandingBid | Propose | Vote | TakeOver;
+
+export type Query = LogQuery | ExportQuery | WhyNotQuery | PreviewQuery | PlanBuildingQuery | PlanRaisingQuery | AdviceQuery | TradeChancesQuery | ReviewQuery | FrameQuery | CoachReviewQuery;
+
+export type Result = LogResult | ExportResult | WhyNotResult | PreviewResult | PlanResult | AdviceResult | TradeChancesResult | ReviewResult | FrameResult | CoachReviewResult;
+
+/** A new table, whose maker is its host and holds the people among `seats`. */
+export interface CreateRequest {
+  kind: TableKind;
+  edition: EditionSource;
+  options?: Record<string, unknown>;
+  settings?: SettingsChange;
+  setup?: Record<string, unknown>;
+  seats?: NewSeat[];
+  start?: boolean;
+  name?: string;
+  entropy?: string;
+}
+
+/** A new table from an exported game. Its maker holds every person's seat. */
+export interface ImportRequest {
+  file: string;
+}
+
+/** Knowing a table's id is the invitation. A device joins as a spectator, then takes a seat. */
+export interface JoinRequest {
+  name?: string;
+}
+
+/** One command. Send the very same request again until it has a reply: it acts only once. `seen` names the decision, offer or deed that the command answers, by the version of the view in which the player saw it. The command is refused (`table.stale`) only if that very thing has changed since, so other people's bids, building and chat do not get in its way. */
+export interface Request {
+  id: string;
+  token: string;
+  seen: number;
+  command: Command;
+  entropy?: string;
+}
+
+export interface Reply {
+  id: string;
+  error: Message | null;
+  version: number;
+  token?: string;
+  code?: string;
+}
+
+export interface Question {
+  id: string;
+  token: string;
+  query: Query;
+}
+
+export interface Answer {
+  id: string;
+  error: Message | null;
+  result: LogResult | ExportResult | WhyNotResult | PreviewResult | PlanResult | AdviceResult | TradeChancesResult | ReviewResult | FrameResult | CoachReviewResult | null;
+}
+
+/** The whole table as one device sees it. Ignore one that is older than the view in hand. */
+export interface Update {
+  now: number;
+  view: TableView;
+  you: You;
+  entries: Entry[];
+  edition?: EditionDocument;
+  chat?: ChatLine[];
+}
+
+/** The body of every refusal that has an HTTP status of 400 or more. */
+export interface Failure {
+  error: Message;
+}
+
+export interface TableAddress {
+  id: string;
+}
+
+/** A table, and a device's token for it. */
+export interface TableKey {
+  id: string;
+  token: string;
+}
+
+/** A new device at a table. Keep the token: it is never shown again. */
+export interface Admission {
+  id: string;
+  token: string;
+  code: string;
+}
+
+export interface SummariesRequest {
+  tables: TableKey[];
+}
+
+/** By table id. A table that is gone, or whose token no longer works, is left out. */
+export interface Summaries {
+  tables: Record<string, Summary>;
+}
+
+/** `urls` is where other devices reach this server: empty until phones are invited. */
+export interface ServerInfo {
+  version: string;
+  protocol: number;
+  urls: string[];
+  local: boolean;
+}
+
+/** A socket's first frame. `since` is the version in hand, when reconnecting. */
+export interface HelloFrame {
+  type: "hello";
+  token: string;
+  since?: number;
+}
+
+export interface CommandFrame {
+  type: "command";
+  request: Request;
+}
+
+export interface QuestionFrame {
+  type: "question";
+  question: Question;
+}
+
+export interface PingFrame {
+  type: "ping";
+}
+
+/** The answer to `hello`, with the table's short code. An update always follows it. */
+export interface WelcomeFrame {
+  type: "welcome";
+  code: string;
+}
+
+export interface UpdateFrame {
+  type: "update";
+  update: Update;
+}
+
+/** It comes after the update that shows the command's effect. */
+export interface ReplyFrame {
+  type: "reply";
+  reply: Reply;
+}
+
+export interface AnswerFrame {
+  type: "answer";
+  answer: Answer;
+}
+
+export interface PongFrame {
+  type: "pong";
+  now: number;
+}
+
+/** Why the socket is about to close. After close code 4403 or 4404, do not reconnect. */
+export interface ErrorFrame {
+  type: "error";
+  error: Message;
+}
+
+export type ClientFrame = HelloFrame | CommandFrame | QuestionFrame | PingFrame;
+
+export type ServerFrame = WelcomeFrame | UpdateFrame | ReplyFrame | AnswerFrame | PongFrame | ErrorFrame;
