@@ -1,30 +1,56 @@
 """From a name, a file or a stored document to a box."""
 
+import json
 import os
-import tomllib
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
-from typing import Any, Final, cast
+from typing import Any, Final
 
-from magnate.editions.box import Box, fingerprint
+from magnate.editions import textfile
+from magnate.editions.box import Box
+from magnate.editions.checking import Bases, Checked, Checker
 from magnate.editions.document import EditionDocument
+from magnate.editions.problems import InputError, closest, message, problem_at, shown
 
 BUILTIN: Final = ("boutique", "banco")
-_boxes: dict[str, Box] = {}
 
 
 def load_box(name_or_path: str | os.PathLike[str]) -> Box:
-    if isinstance(name_or_path, str) and name_or_path in BUILTIN:
-        return _builtin(name_or_path)
-    return box_from_document(tomllib.loads(Path(name_or_path).read_text("utf-8")))
+    """A built-in edition, or the one in a TOML file. Raises `InputError` with every problem."""
+    if isinstance(name_or_path, str) and name_or_path.lower() in BUILTIN:
+        return _builtin(name_or_path.lower())
+    name = os.fspath(name_or_path)
+    if not os.path.lexists(name):
+        place = message("place.edition", name=shown(Path(name).name))
+        problem = problem_at(place, "no_edition", known=list(BUILTIN))
+        if suggestion := closest(name.lower(), BUILTIN):
+            problem["fix"] = message("input.did_you_mean", suggestion=suggestion)
+        raise InputError([problem])
+    return Box(check_edition(textfile.read_toml(name)).document())
 
 
 def box_from_document(document: Mapping[str, Any]) -> Box:
-    key = fingerprint(document)
-    if key not in _boxes:
-        _boxes[key] = Box(_fill(document))
-    return _boxes[key]
+    """The box of a stored or uploaded edition, checked anew. Raises `InputError`."""
+    textfile.check_depth(document)
+    return _box_from_json(json.dumps(document, ensure_ascii=False, default=str))
+
+
+def check_edition(source: object) -> Checked:
+    """Check the tables of an edition file, or a document, without raising for what is wrong."""
+    return Checker(BASES).check(source)
+
+
+def builtin_name(box: Box) -> str | None:
+    """The name that loads this very edition. A changed copy has none, whatever its `id`."""
+    is_builtin = box.id in BUILTIN and _builtin(box.id).fingerprint == box.fingerprint
+    return box.id if is_builtin else None
+
+
+@lru_cache(maxsize=64)
+def _box_from_json(text: str) -> Box:
+    box = Box(check_edition(textfile.parse_json(text)).document())
+    return _builtin(box.id) if builtin_name(box) else box
 
 
 @cache
@@ -32,21 +58,8 @@ def _builtin(name: str) -> Box:
     return load_box(Path(__file__).parent / "builtin" / f"{name}.toml")
 
 
-def _fill(source: Mapping[str, Any]) -> EditionDocument:
-    def entry(given: dict[str, Any], **defaults: Any) -> dict[str, Any]:
-        full = defaults | given
-        for key in ("name", "description", "title", "text"):
-            if isinstance(full.get(key), str):
-                full[key] = {source["language"]: full[key]}
-        return full
+def _builtin_document(name: str) -> EditionDocument:
+    return _builtin(name).document
 
-    document = entry(dict(source), options={}, words={})
-    for table in ("groups", "decks"):
-        document[table] = [entry(group, icon="") for group in source[table]]
-    sums = {"price": 0, "rents": [], "house": 0, "mortgage": 0, "amount": 0}
-    document["squares"] = [
-        entry(s, icon="", group=s["kind"] if s.get("price") else "", **sums)
-        for s in source["squares"]
-    ]
-    document["cards"] = [entry(c, value=0, hotel_value=0, title={}) for c in source["cards"]]
-    return cast(EditionDocument, document)
+
+BASES: Final[Bases] = {name: partial(_builtin_document, name) for name in BUILTIN}
