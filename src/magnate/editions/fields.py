@@ -134,7 +134,7 @@ class Fields:
         return text
 
     def text(self, key: str, default: Text, longest: int = MAX_NAME) -> Text:
-        """As `translations`, but with the edition's own language first, since readers fall to it."""
+        """As `translations`, but always with the edition's own language, which readers fall to."""
         text = self.translations(key, longest) or default
         whole = {self.language: next(iter(text.values()))} | text if text else {}
         if len(whole) > MAX_LANGUAGES:

@@ -6,7 +6,7 @@ from magnate.editions.document import EditionNote
 
 
 def notes_for(cash: int, usual: Sequence[EditionNote]) -> list[EditionNote]:
-    """Notes that add up to `cash`, as near to the `usual` ones as may be. None if there are none."""
+    """Notes that add up to `cash`, as near as may be to the `usual` ones, if there are any."""
     counts: dict[int, int] = {}
     for note in sorted(usual, key=lambda note: -note["value"]):
         counts[note["value"]] = counts.get(note["value"], 0) + note["count"]

@@ -41,7 +41,7 @@ def describe(problem: InputProblem, language: str = "en") -> str:
     return Translator(language)(message(f"input.{problem['severity']}", **parts))
 
 
-def message(key: str, **figures: Any) -> Message:
+def message(key: str, /, **figures: Any) -> Message:
     return {"key": key, "figures": figures}
 
 

@@ -1,4 +1,4 @@
-"""Numbers, words and texts as people write them. Each function gives None for what it cannot read."""
+"""Numbers, words and texts as people write them. What cannot be read gives None."""
 
 import re
 import unicodedata
