@@ -1,7 +1,10 @@
 """What is wrong with somebody's file: each problem with its place, its cause and a likely fix."""
 
 import difflib
+import json
+import re
 from collections.abc import Callable, Iterable, Sequence
+from importlib import resources
 from typing import Any, Final, Literal
 
 from magnate.wire import Message, TypedDict
@@ -33,12 +36,19 @@ class InputError(ValueError):
         return "\n".join(describe(problem) for problem in self.problems)
 
 
-def describe(problem: InputProblem, language: str = "en") -> str:
-    # The catalogue names squares and cards through a box, so it imports this package.
-    from magnate.locales import Translator
+def describe(problem: InputProblem) -> str:
+    parts = {"place": problem["place"], "cause": problem["cause"], "fix": problem["fix"]}
+    return _english(message(f"input.{problem['severity']}", **parts))
 
-    parts = {part: problem[part] for part in ("place", "cause", "fix")}  # type: ignore[literal-required]
-    return Translator(language)(message(f"input.{problem['severity']}", **parts))
+
+def _english(said: Any) -> str:
+    if isinstance(said, list):
+        return ", ".join(map(str, said))
+    if not isinstance(said, dict):
+        return str(said)
+    file = resources.files("magnate") / "locales" / "en" / "input.json"
+    text = json.loads(file.read_text("utf-8")).get(said["key"], said["key"])
+    return re.sub(r"{(\w+)[:\w]*}", lambda found: _english(said["figures"][found[1]]), text)
 
 
 def message(key: str, /, **figures: Any) -> Message:

@@ -31,6 +31,7 @@ MODULES = (
     "magnate.wire",
     "magnate.editions.document",
     "magnate.views.types",
+    "magnate.services.types",
     "magnate.tables.protocol",
     "magnate.server.messages",
 )

@@ -252,6 +252,104 @@ export interface Plan {
   refusal: Message | null;
 }
 
+/** An error stops the file from being used; a warning does not. */
+export interface InputProblem {
+  severity: "error" | "warning";
+  path: (string | number)[];
+  place: Message;
+  cause: Message;
+  fix: Message;
+}
+
+export interface EditionsRequest {
+}
+
+export interface EditionRequest {
+  edition: EditionSource;
+}
+
+/** Its texts are `option.<name>`, `option.<name>.help` and `option.<name>.<choice>`. */
+export interface OptionOffer {
+  name: string;
+  kind: "flag" | "count" | "money" | "choice" | "squares" | "seat-money";
+  source: "book" | "house";
+  choices: (number | string)[];
+  usual: number;
+}
+
+/** Its texts are `preset.<id>` and `preset.<id>.help`. It suits any number of players. */
+export interface OptionPreset {
+  id: "book" | "short" | "house";
+  options: Record<string, unknown>;
+}
+
+/** All that a set-up screen needs. Options that would change nothing here are left out. */
+export interface EditionOffer {
+  builtin: string | null;
+  document: EditionDocument;
+  options: OptionOffer[];
+  presets: OptionPreset[];
+}
+
+export interface EditionOffers {
+  editions: EditionOffer[];
+}
+
+export interface LengthRequest {
+  edition: EditionSource;
+  players: number;
+  options: Record<string, unknown>;
+}
+
+/** From a few games between bots. Minutes are for people, at a family's pace. */
+export interface LengthEstimate {
+  games: number;
+  rounds: number;
+  minutes: number;
+  quick_minutes: number;
+  slow_minutes: number;
+  endless: number;
+  horizon_minutes: number;
+}
+
+/** For the whole group, fully built, against one opponent. */
+export interface GroupBalance {
+  group: string;
+  landing: number;
+  cost: number;
+  rent_per_turn: number;
+  payback_turns: number | null;
+}
+
+export interface BalanceReport {
+  landing: number[];
+  in_jail: number;
+  groups: GroupBalance[];
+  length: LengthEstimate;
+}
+
+/** `draft` has a stand-in for each faulty field, and is null when there is no board to show. */
+export interface EditionCheck {
+  ok: boolean;
+  draft: EditionDocument | null;
+  problems: InputProblem[];
+}
+
+export interface UploadedFile {
+  name: string;
+  base64: string;
+}
+
+/** One TOML file, or the CSV of a board, of its cards, or both. */
+export interface UploadRequest {
+  files: UploadedFile[];
+}
+
+export interface EditionFile {
+  name: string;
+  text: string;
+}
+
 /** Show `ends` less the host's time (`Update.now` plus what has passed since), else `left`. */
 export interface Countdown {
   total: number;

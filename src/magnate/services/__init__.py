@@ -1,0 +1,29 @@
+"""Questions that need no table. The server gives each a route; the offline worker calls it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Final
+
+from magnate.services import editing, offers, types
+from magnate.services.errors import ServiceError
+
+__all__ = ["SERVICES", "Service", "ServiceError"]
+
+
+@dataclass(frozen=True)
+class Service:
+    """`run` takes a `request` and gives an `answer`, both JSON, or raises `ServiceError`."""
+
+    run: Callable[[Any], Any]
+    request: type
+    answer: type
+    is_slow: bool = False  # it plays games, so keep it away from live tables
+
+
+SERVICES: Final = {
+    "editions": Service(offers.list_editions, types.EditionsRequest, types.EditionOffers),
+    "edition": Service(offers.offer_edition, types.EditionRequest, types.EditionOffer),
+    "check_edition": Service(editing.check_draft, types.EditionRequest, types.EditionCheck),
+    "read_edition": Service(editing.read_upload, types.UploadRequest, types.EditionCheck),
+    "export_edition": Service(editing.export_edition, types.EditionRequest, types.EditionFile),
+}

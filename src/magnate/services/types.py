@@ -1,0 +1,103 @@
+"""What each service is asked, and what it answers."""
+
+from typing import Any, Literal
+
+from magnate.editions.document import EditionDocument
+from magnate.editions.problems import InputProblem
+from magnate.wire import TypedDict
+
+
+class EditionsRequest(TypedDict):
+    pass
+
+
+class EditionRequest(TypedDict):
+    edition: str | dict[str, Any]  # a built-in name or a document, never a path
+
+
+class OptionOffer(TypedDict):
+    """Its texts are `option.<name>`, `option.<name>.help` and `option.<name>.<choice>`."""
+
+    name: str
+    kind: Literal["flag", "count", "money", "choice", "squares", "seat-money"]
+    source: Literal["book", "house"]
+    choices: list[int | str]  # the first is the one that holds when the option is left out
+    usual: int  # for a count or a sum: a sensible one, or the edition's own where it has one
+
+
+class OptionPreset(TypedDict):
+    """Its texts are `preset.<id>` and `preset.<id>.help`. It suits any number of players."""
+
+    id: Literal["book", "short", "house"]
+    options: dict[str, Any]
+
+
+class EditionOffer(TypedDict):
+    """All that a set-up screen needs. Options that would change nothing here are left out."""
+
+    builtin: str | None
+    document: EditionDocument
+    options: list[OptionOffer]
+    presets: list[OptionPreset]
+
+
+class EditionOffers(TypedDict):
+    editions: list[EditionOffer]
+
+
+class LengthRequest(EditionRequest):
+    players: int
+    options: dict[str, Any]
+
+
+class LengthEstimate(TypedDict):
+    """From a few games between bots. Minutes are for people, at a family's pace."""
+
+    games: int
+    rounds: int  # the median
+    minutes: int  # the median
+    quick_minutes: int  # a tenth of the games are over by then
+    slow_minutes: int  # nine tenths are
+    endless: float  # the share of games still going at `horizon_minutes`, where they were stopped
+    horizon_minutes: int
+
+
+class GroupBalance(TypedDict):
+    """For the whole group, fully built, against one opponent."""
+
+    group: str
+    landing: float  # the share of rolls that end on it
+    cost: int
+    rent_per_turn: float
+    payback_turns: float | None  # None when it earns nothing
+
+
+class BalanceReport(TypedDict):
+    landing: list[float]  # the share of rolls that end on each square; the jail is visiting only
+    in_jail: float
+    groups: list[GroupBalance]
+    length: LengthEstimate
+
+
+class EditionCheck(TypedDict):
+    """`draft` has a stand-in for each faulty field, and is null when there is no board to show."""
+
+    ok: bool
+    draft: EditionDocument | None
+    problems: list[InputProblem]
+
+
+class UploadedFile(TypedDict):
+    name: str
+    base64: str
+
+
+class UploadRequest(TypedDict):
+    """One TOML file, or the CSV of a board, of its cards, or both."""
+
+    files: list[UploadedFile]
+
+
+class EditionFile(TypedDict):
+    name: str
+    text: str
