@@ -1,0 +1,159 @@
+"""Plays a game in which every seat is a bot, as quickly as the rules allow."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from magnate.bots.base import Strategy
+from magnate.rules.actions import Action, Verb, roll_action
+from magnate.rules.chance import Chance, new_chance, seeded
+from magnate.rules.edition import NONE, Edition
+from magnate.rules.ledger.parts import Auction
+from magnate.rules.options import Options
+from magnate.rules.phases import Phase
+from magnate.rules.refusal import Refusal
+from magnate.rules.turns.play import apply
+from magnate.rules.turns.state import Play, new_play
+
+MAX_ROUNDS: Final = 1000
+"""A game that has no winner after this many rounds is unfinished."""
+
+MAX_OFFERS_A_TURN: Final = 200
+MAX_ACTIONS_A_TURN: Final = 5000  # bids apart, which rise and so must end
+_SEED_RANGE: Final = 1 << 30
+
+
+class Misplay(Exception):
+    """A bot broke the rules, or would have held the game up for ever."""
+
+    def __init__(self, problem: str, action: Action | None, refusal: Refusal | None) -> None:
+        super().__init__(problem)
+        self.action = action
+        self.refusal = refusal
+
+
+class Driver:
+    """Asks whoever must decide, and anybody else only about an offer or a claim of theirs."""
+
+    def __init__(self, play: Play, chance: Chance, bots: list[Strategy]) -> None:
+        self.play = play
+        self.chance = chance
+        self.bots = bots  # by seat
+        self.record: list[Action] | None = None  # set a list to get every action, with its dice
+        self.asked: i64 = NONE  # the seat to blame for an exception
+        self._auction: Auction | None = None
+        self._last_bidder: i64 = NONE
+        self._content: i64 = 0  # one bit for each seat that has let this position pass
+        self._turn: i64 = play.turns
+        self._offers_before_turn: i64 = play.ledger.offers_made
+        self._actions_in_turn: i64 = 0
+
+    def run(self, rounds: i64 = MAX_ROUNDS) -> None:
+        """Plays until the game is over, or has completed this many rounds."""
+        play = self.play
+        while play.phase is not Phase.OVER and (play.rounds < rounds or play.turn == NONE):
+            self.step()
+
+    def step(self) -> None:
+        """Asks one bot, and carries out its action if it has one."""
+        play = self.play
+        seat = self.next_seat()
+        self.asked = seat
+        action = self.bots[seat].choose(play, seat)
+        if action is not None:
+            self.carry_out(seat, action)
+        elif play.waits_for(seat):
+            raise Misplay("did nothing while the game waited for it", None, None)
+        else:
+            self.let_pass(seat)
+
+    def next_seat(self) -> i64:
+        play = self.play
+        ledger = play.ledger
+        auction = ledger.auction
+        if auction is not None:
+            return self._next_bidder(auction)
+        if ledger.offers or ledger.claims:
+            seat = self._seat_with_a_say()
+            if seat != NONE:
+                return seat
+        return play.decider
+
+    def let_pass(self, seat: i64) -> None:
+        """This seat, which is not waited for, is not asked again until something happens."""
+        self._content |= 1 << seat
+
+    def carry_out(self, seat: i64, action: Action) -> None:
+        play = self.play
+        if action.seat != seat or action.first_die != 0:
+            problem = "named its own dice" if action.seat == seat else "acted for somebody else"
+            raise Misplay(problem, action, None)
+        refusal = apply(play, action, self.chance)
+        if refusal is not None:
+            raise Misplay("played an illegal action", action, refusal)
+        self._content = 0
+        verb = action.verb
+        if self.record is not None:
+            thrown = verb is Verb.ROLL
+            self.record.append(
+                roll_action(seat, play.first_die, play.second_die) if thrown else action
+            )
+        if play.turns != self._turn:
+            self._turn = play.turns
+            self._offers_before_turn = play.ledger.offers_made
+            self._actions_in_turn = 0
+        elif verb is Verb.BID or verb is Verb.PASS:
+            self._last_bidder = seat
+        else:
+            self._actions_in_turn += 1
+            if self._actions_in_turn > MAX_ACTIONS_A_TURN:
+                raise Misplay("kept acting without ever letting the turn end", None, None)
+
+    def _next_bidder(self, auction: Auction) -> i64:
+        """In turn, from the left of the turn's owner."""
+        play = self.play
+        if auction is not self._auction:
+            self._auction = auction
+            self._last_bidder = play.starter if play.turn == NONE else play.turn
+        seat = self._last_bidder
+        while True:
+            seat = seat + 1 if seat + 1 < play.ledger.seats else 0
+            if auction.waits_for(seat):
+                return seat
+
+    def _seat_with_a_say(self) -> i64:
+        play = self.play
+        ledger = play.ledger
+        if play.phase is Phase.RENT_ROLL:
+            return NONE
+        # Two bots that haggle for ever are cut short: the game goes on without an answer.
+        if ledger.offers_made - self._offers_before_turn <= MAX_OFFERS_A_TURN:
+            for offer in ledger.offers:
+                if not self._is_content(offer.addressee):
+                    return offer.addressee
+        if play.phase is not Phase.DEBT:
+            for claim in ledger.claims:
+                payee = claim.payment.payee
+                if not self._is_content(payee):
+                    return payee
+        return NONE
+
+    def _is_content(self, seat: i64) -> bool:
+        return (self._content >> seat) & 1 == 1
+
+
+def seat_bots(play: Play, bots: list[Strategy], seed: int, number: int) -> Driver:
+    """Game `number` of a seed, from this position. The bots, given by seat, start afresh."""
+    generator = seeded(seed, number)
+    for bot in bots:
+        bot.reset(generator.below(_SEED_RANGE))
+    return Driver(play, new_chance(play.edition, generator, play.ledger.holder), bots)
+
+
+def play_game(
+    edition: Edition, options: Options, bots: list[Strategy], seed: int, number: int
+) -> Play:
+    """The last position of a whole game. Its ledger's `winner` is NONE if it is unfinished."""
+    driver = seat_bots(new_play(edition, options), bots, seed, number)
+    driver.run(MAX_ROUNDS)
+    return driver.play

@@ -1,0 +1,1 @@
+"""Fixed opponents to measure other bots against. docs/lab.md defines them: never change them."""
