@@ -1,8 +1,9 @@
 """Estimates with 95% intervals, from whole-number sums that add up exactly in any order."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import sqrt
+from operator import mul
 from statistics import NormalDist
 
 from magnate.wire import TypedDict
@@ -46,10 +47,18 @@ class Sample:
     total: int = 0
     squares: int = 0
 
-    def add(self, value: int) -> None:
-        self.count += 1
-        self.total += value
-        self.squares += value * value
+    @classmethod
+    def of(cls, histogram: Mapping[int, int]) -> "Sample":
+        return cls(
+            sum(histogram.values()),
+            sum(value * count for value, count in histogram.items()),
+            sum(value * value * count for value, count in histogram.items()),
+        )
+
+    def add(self, values: Sequence[int]) -> None:
+        self.count += len(values)
+        self.total += sum(values)
+        self.squares += sum(map(mul, values, values))
 
     def mean(self) -> Estimate:
         if self.count < 2:

@@ -15,10 +15,7 @@ def completes(ledger: Ledger, seat: i64, deed: Square) -> bool:
 
 
 def completes_for_anybody(ledger: Ledger, deed: Square) -> bool:
-    for seat in range(ledger.seats):
-        if completes(ledger, seat, deed):
-            return True
-    return False
+    return any(completes(ledger, seat, deed) for seat in range(ledger.seats))
 
 
 def is_in_whole_group(ledger: Ledger, seat: i64, deed: Square) -> bool:

@@ -1,0 +1,87 @@
+"""`magnate simulate`."""
+
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from magnate.cli import lab_support
+from magnate.cli.lab_support import (
+    BotsFlag,
+    GamesFlag,
+    ReportFlag,
+    SchedulerFlag,
+    SeedFlag,
+    WorkersFlag,
+)
+from magnate.cli.output import say_json
+from magnate.cli.parameters import EditionFlag, JsonFlag, OptionFlags, parse_names, parse_options
+
+CsvFlag = Annotated[
+    Path | None, typer.Option("--csv", metavar="FILE.csv", help="Also write one row a game.")
+]
+LogsFlag = Annotated[
+    Path | None,
+    typer.Option("--logs", metavar="DIR", help="Also write each game as a scenario file."),
+]
+FixedSeatsFlag = Annotated[
+    bool, typer.Option("--fixed-seats", help="Seat the bots as listed, instead of rotating them.")
+]
+DeedsFlag = Annotated[bool, typer.Option("--deeds", help="Also show the return of each deed.")]
+
+
+def command(
+    edition: EditionFlag = "boutique",
+    bots: BotsFlag = None,
+    games: GamesFlag = 1000,
+    seed: SeedFlag = 0,
+    option: OptionFlags = None,
+    fixed_seats: FixedSeatsFlag = False,
+    workers: WorkersFlag = 1,
+    scheduler: SchedulerFlag = None,
+    deeds: DeedsFlag = False,
+    csv: CsvFlag = None,
+    logs: LogsFlag = None,
+    report: ReportFlag = None,
+    json: JsonFlag = False,
+) -> None:
+    """Let bots play many games, and show who won, how long it took and what paid.
+
+    Ctrl-C stops early, and reports the games that were finished.
+    """
+    from magnate.editions import load_box
+    from magnate.lab import sheets
+    from magnate.lab.exports import GamesCsv, LogFolder
+    from magnate.lab.planning import plan
+    from magnate.lab.simulation import run_simulation
+
+    lab_support.check_report(report)
+    with lab_support.lab_errors(), ExitStack() as stack:
+        experiment = plan(
+            load_box(edition),
+            None if bots is None else parse_names(bots),
+            seed=seed,
+            options=parse_options(option),
+            rotate=not fixed_seats,
+            keep_logs=logs is not None,
+        )
+        run = stack.enter_context(lab_support.watched_run(games, workers, scheduler))
+        observers = [] if logs is None else [LogFolder(logs, games).add]
+        if csv is not None:
+            file = stack.enter_context(csv.open("w", encoding="utf-8", newline=""))
+            observers.append(GamesCsv(file, experiment).add)
+        summary = run_simulation(experiment, run, observers)
+
+    if json:
+        say_json(summary)
+    else:
+        tables = [sheets.wins_by_bot, sheets.wins_by_seat, sheets.wins_by_order]
+        tables += [sheets.game_length, sheets.return_by_group]
+        tables += [sheets.return_by_deed] if deeds else []
+        lab_support.show(sheets.played_lines(summary), [table(summary) for table in tables])
+    if report is not None and summary["games"]:
+        from magnate.lab.report import simulation_report
+
+        report.write_text(simulation_report(experiment.box(), summary), encoding="utf-8")
+    lab_support.exit_if_interrupted(summary["interrupted"])

@@ -1,0 +1,54 @@
+"""Files that are written while the games are played, so that no game has to be kept."""
+
+import csv
+from pathlib import Path
+from typing import TextIO
+
+from magnate.lab.batch import Batch
+from magnate.lab.experiment import Experiment
+from magnate.rules.edition import NONE
+from magnate.rules.seats import LETTERS, seat_names
+
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+
+
+class GamesCsv:
+    """One row a game."""
+
+    def __init__(self, file: TextIO, experiment: Experiment) -> None:
+        self._writer = csv.writer(file)
+        self._lineups = experiment.lineups()
+        self._names = [_as_text(name) for name in experiment.bot_names()]
+        box = experiment.box()
+        self._origin = [experiment.seed, experiment.version, f"{box.id}@{box.fingerprint}"]
+        seats = [f"seat_{seat}" for seat in seat_names(experiment.players)]
+        outcome = ["starter", "winner", "winning_bot", "turns", "rounds"]
+        self._writer.writerow(["game", *seats, *outcome, "seed", "version", "edition"])
+
+    def add(self, batch: Batch) -> None:
+        games = zip(batch.starters, batch.winners, batch.turns, batch.rounds, strict=True)
+        for number, (starter, winner, turns, rounds) in enumerate(games, batch.first):
+            seated = [self._names[bot] for bot in self._lineups[number % len(self._lineups)]]
+            won = ["", ""] if winner == NONE else [LETTERS[winner], seated[winner]]
+            self._writer.writerow(
+                [number, *seated, LETTERS[starter], *won, turns, rounds, *self._origin]
+            )
+
+
+class LogFolder:
+    """One scenario file a game."""
+
+    def __init__(self, folder: Path, games: int) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        self._folder = folder
+        self._digits = len(str(games - 1))
+
+    def add(self, batch: Batch) -> None:
+        for number, log in enumerate(batch.logs, batch.first):
+            file = self._folder / f"game-{number:0{self._digits}}.toml"
+            file.write_text(log, encoding="utf-8", newline="\n")
+
+
+def _as_text(name: str) -> str:
+    """A spreadsheet must not take a name for a formula."""
+    return f"'{name}" if name.startswith(_FORMULA_STARTS) else name

@@ -1,0 +1,128 @@
+"""One self-contained HTML page for a simulation or a comparison. Needs the `lab` extra."""
+
+from base64 import b64encode
+from collections.abc import Iterable
+from html import escape
+from importlib.resources import files
+
+from magnate.editions import Box
+from magnate.lab import charts, sheets
+from magnate.lab.results import Comparison, Summary
+from magnate.lab.sheets import Sheet
+from magnate.lab.tally import LANGUAGE
+
+_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
+
+
+def simulation_report(box: Box, summary: Summary) -> str:
+    colours = {group["id"]: group["colour"] for group in box.document["groups"]}
+    groups = summary["groups"]
+    returns = charts.returns(
+        [group["name"] for group in groups],
+        [group["ratio"] or 0.0 for group in groups],
+        [colours[group["group"]] for group in groups],
+    )
+    by_seat, by_order = sheets.wins_by_seat(summary), sheets.wins_by_order(summary)
+    sections = [
+        _section(
+            sheets.wins_by_bot(summary), charts.shares(summary["bots"], summary["win_shares"])
+        ),
+        _section(sheets.game_length(summary), charts.histogram(summary["length"])),
+        _section(by_order, charts.shares(_names(by_order), summary["order_shares"])),
+        _section(by_seat, charts.shares(_names(by_seat), summary["seat_shares"])),
+        _heat_map(box, summary, colours),
+        _section(sheets.return_by_group(summary), returns),
+        _section(sheets.return_by_deed(summary)),
+    ]
+    title = f"{summary['games']:,} games of {summary['edition']['name']}"
+    return _page(title, sheets.played_lines(summary), sections)
+
+
+def comparison_report(comparison: Comparison) -> str:
+    names = [variant["name"] for variant in comparison["variants"]]
+    summaries = [variant["summary"] for variant in comparison["variants"]]
+    rounds = [summary["length"]["rounds"] for summary in summaries]
+    sections = [
+        _section(sheets.compared_lengths(comparison), charts.means(names, rounds, "mean rounds")),
+        _section(sheets.compared_outcomes(comparison)),
+        _section(sheets.compared_wins(comparison)),
+    ]
+    return _page(f"{len(names)} variants compared", sheets.comparison_lines(comparison), sections)
+
+
+def _page(title: str, lines: list[str], sections: list[str]) -> str:
+    style = files("magnate.lab").joinpath("report.css").read_text(encoding="utf-8")
+    return "\n".join(
+        [
+            '<!doctype html><html lang="en"><head><meta charset="utf-8">',
+            '<meta name="viewport" content="width=device-width, initial-scale=1">',
+            f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
+            f"<title>{escape(title)}</title><style>{style}</style></head><body><main>",
+            f"<header><h1>{escape(title)}</h1>{_cells('p', lines)}</header>",
+            *sections,
+            "</main></body></html>\n",
+        ]
+    )
+
+
+def _section(sheet: Sheet, chart: str = "") -> str:
+    rows = "".join(
+        f'<tr><th scope="row">{escape(name)}</th>{_cells("td", figures)}</tr>'
+        for name, *figures in sheet.rows
+    )
+    head = _cells("th", sheet.headers)
+    table = f"<table><thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table>"
+    source = "data:image/svg+xml;base64," + b64encode(chart.encode()).decode()
+    picture = f'<img src="{source}" alt="A chart of the table beside it">' if chart else ""
+    return (
+        f'<section><h2>{escape(sheet.title)}</h2><div class="figures">{picture}'
+        f'<div class="sheet" tabindex="0">{table}</div></div>'
+        f"{_cells('p', [sheet.note] if sheet.note else [])}</section>"
+    )
+
+
+def _heat_map(box: Box, summary: Summary, colours: dict[str, str]) -> str:
+    percents = summary["squares"]
+    places, columns, rows = _ring(len(percents))
+    ranked = sorted(percents)
+    # The few squares that cards empty would otherwise use up most of the scale.
+    coldest, hottest = ranked[len(ranked) // 8], ranked[-1]
+    cells = []
+    for number, square in enumerate(box.document["squares"]):
+        heat = max(0.0, percents[number] - coldest) / ((hottest - coldest) or 1)
+        band = colours[square["group"]] if square["kind"] == "street" else "transparent"
+        name = escape(box.square_name(number, LANGUAGE))
+        row, column = places[number]
+        cells.append(
+            f'<div style="grid-area:{row}/{column};--heat:{heat:.2f};--band:{escape(band)}" '
+            f'title="{number} {name}"><span>{name}</span><b>{percents[number]:.1f}</b></div>'
+        )
+    middle = (
+        f'<p style="grid-area:2/2/{rows}/{columns}">Per cent of rolls that end on each square; '
+        f"darker is more often.<br>Another {summary['in_jail']:.1f}% end in jail.</p>"
+    )
+    return (
+        f'<section><h2>Where rolls end</h2><div class="board" style="--columns:{columns};'
+        f'--rows:{rows}">{"".join(cells)}{middle}</div></section>'
+    )
+
+
+def _ring(size: int) -> tuple[list[tuple[int, int]], int, int]:
+    """(row, column) of each square, clockwise from the bottom right; then the grid's size."""
+    steps = (size + 1) // 2
+    rows, columns = steps // 2 + 1, steps - steps // 2 + 1
+    places = [
+        *((rows, column) for column in range(columns, 1, -1)),
+        *((row, 1) for row in range(rows, 1, -1)),
+        *((1, column) for column in range(1, columns)),
+        *((row, columns) for row in range(1, rows)),
+    ]
+    return places, columns, rows
+
+
+def _names(sheet: Sheet) -> list[str]:
+    return [row[0] for row in sheet.rows]
+
+
+def _cells(tag: str, texts: Iterable[str]) -> str:
+    return "".join(f"<{tag}>{escape(text)}</{tag}>" for text in texts)

@@ -1,0 +1,46 @@
+"""Many games of one experiment, summed up."""
+
+from collections.abc import Callable, Mapping, Sequence
+from os import PathLike
+from typing import Any
+
+from magnate.editions import Box, load_box
+from magnate.lab.batch import Batch
+from magnate.lab.entrants import Entrant
+from magnate.lab.experiment import Experiment
+from magnate.lab.planning import plan
+from magnate.lab.results import Summary
+from magnate.lab.runner import Run, Runner
+from magnate.lab.tally import Tally
+
+
+def simulate(
+    edition: str | PathLike[str] | Box = "boutique",
+    bots: Sequence[Entrant] | None = None,
+    *,
+    games: int = 1000,
+    seed: int = 0,
+    options: Mapping[str, Any] | None = None,
+    workers: int = 1,
+    scheduler: str | None = None,
+) -> Summary:
+    """Let bots play, with their seats rotated. Returns what `magnate simulate --json` prints.
+
+    A bot is a built-in name, "module:Class", or a subclass of `magnate.Bot`. Raises `ValueError`
+    for what cannot be played, and `magnate.BotFailure` when a bot fails.
+    """
+    box = edition if isinstance(edition, Box) else load_box(str(edition))
+    experiment = plan(box, bots, seed=seed, options=options)
+    return run_simulation(experiment, Run(games=games, workers=workers, scheduler=scheduler))
+
+
+def run_simulation(
+    experiment: Experiment, run: Run, observers: Sequence[Callable[[Batch], None]] = ()
+) -> Summary:
+    """Each observer gets every batch, in order."""
+    tally = Tally(experiment)
+    runner = Runner([experiment], run)
+    for (batch,) in runner:
+        for observe in (tally.add, *observers):
+            observe(batch)
+    return tally.summary(runner.seconds, run.games)

@@ -1,0 +1,91 @@
+"""Other processes to play on: a pool on this machine, or a Dask cluster."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from contextlib import contextmanager, suppress
+from importlib import import_module
+from typing import Any
+
+from magnate.lab.errors import LabError
+
+MAX_WORKERS = 61  # the most that Windows can wait for
+CONNECT_SECONDS = 10
+_START_SECONDS = 120
+
+
+@contextmanager
+def process_pool(workers: int) -> Iterator[tuple[Executor, int]]:
+    """A pool whose workers are all ready to play, and their number."""
+    context = multiprocessing.get_context("spawn")
+    lifeline, held_end = context.Pipe(duplex=False)
+    ready = context.Barrier(workers)
+    pool = ProcessPoolExecutor(workers, context, _start_worker, (lifeline, ready))
+    try:
+        with _children_ignoring_ctrl_c():
+            greetings = [pool.submit(os.getpid) for _ in range(workers)]
+        for greeting in greetings:
+            greeting.result()
+        yield pool, workers
+    except BrokenExecutor as problem:
+        raise LabError(
+            "A worker process ended without warning. If a script starts the games, it must do so "
+            'under `if __name__ == "__main__":`.'
+        ) from problem
+    finally:
+        # Ends the workers at once, even one whose bot is stuck in a loop.
+        held_end.close()
+        pool.shutdown(cancel_futures=True)
+        lifeline.close()
+
+
+@contextmanager
+def _children_ignoring_ctrl_c() -> Iterator[None]:
+    """A child inherits this, so Ctrl-C cannot break it while Python is still starting."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+def _start_worker(lifeline: Any, ready: threading.Barrier) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides what Ctrl-C means
+    threading.Thread(target=_exit_when_cut, args=(lifeline,), daemon=True).start()
+    import_module("magnate.lab.arena")
+    ready.wait(_START_SECONDS)
+
+
+def _exit_when_cut(lifeline: Any) -> None:
+    """The parent cuts the line when it is done, and so does its death."""
+    with suppress(EOFError, OSError):
+        lifeline.recv()
+    os._exit(0)
+
+
+@contextmanager
+def dask_cluster(address: str) -> Iterator[tuple[Executor, int]]:
+    """The cluster at `address`, and how many batches it can play at once.
+
+    Dask itself plays a lost worker's batches again elsewhere.
+    """
+    distributed = import_module("distributed")
+    try:
+        client = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as problem:
+        raise LabError(f"No Dask scheduler answers at {address}: {problem}") from problem
+    with client:
+        try:
+            client.wait_for_workers(1, timeout=CONNECT_SECONDS)
+        except TimeoutError as problem:
+            raise LabError(f"The Dask scheduler at {address} has no workers.") from problem
+        try:
+            yield client.get_executor(pure=False), sum(client.nthreads().values())
+        except distributed.KilledWorker as problem:
+            raise LabError(f"The same games ended one worker after another: {problem}") from problem
