@@ -24,7 +24,7 @@ def build_engine(root: Path) -> Path:
     if recipe_file.is_file() and recipe_file.read_text(encoding="ascii") == recipe:
         return folder
 
-    report("Compiling the engine. This is done once.")
+    report("Compiling the engine. This can take a minute or two.")
     with TemporaryDirectory(prefix="magnate-") as scratch:
         copy = Path(scratch, "magnate")
         for file in compiled.engine_sources(package):

@@ -2,30 +2,57 @@
 
 import os
 import sys
+from contextlib import redirect_stderr
+from io import StringIO
 from pathlib import Path
 
 from mypyc.build import mypycify
 from setuptools import Extension, setup
-from setuptools.command.build_ext import build_ext
 
 # One library for all modules, so that calls between them are direct and can be inlined.
 LIBRARY = "magnate_engine"
 MYPY_FLAGS = ["--config-file=", "--no-site-packages", "--ignore-missing-imports"]
 # A fused multiply-add rounds differently, and a seed must give the same game everywhere.
-EXACT_FLOATS = "-ffp-contract=off"
+EXACT_FLOATS = [] if os.name == "nt" else ["-ffp-contract=off"]
+# Link-time optimisation lets GCC spread the one large C file over all cores.
+GCC_FLAGS = ["-flto=auto", "-fno-plt"]
+
+PROBE = "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n"
+ONLY_GCC = "#if !defined(__GNUC__) || defined(__clang__)\n#error not GCC\n#endif\n"
 
 
 def main(modules: list[str]) -> None:
-    # Finding out that there is no compiler takes a moment; generating the C takes much longer.
-    Path("probe.c").write_text(
-        "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n",
-        encoding="ascii",
+    gcc = has_gcc()
+    if not gcc:
+        # Finds out that there is no compiler at all, before the slow work of generating the C.
+        probe(PROBE, [])
+    library, *shims = mypycify(
+        [*MYPY_FLAGS, *modules], opt_level="3", debug_level="0", group_name=LIBRARY
     )
-    build([Extension("probe", ["probe.c"])], into="probe")
-    extensions = mypycify(
-        [*MYPY_FLAGS, *modules], opt_level="2", debug_level="0", group_name=LIBRARY
-    )
-    build(extensions, into="result")
+    # A new compiler's new warning is no reason to run interpreted.
+    flags = [flag for flag in library.extra_compile_args if flag != "-Werror"]
+    for shim in shims:
+        shim.extra_compile_args = flags
+    library.extra_compile_args = flags + EXACT_FLOATS
+    if gcc:
+        library.extra_compile_args += GCC_FLAGS
+        library.extra_link_args += GCC_FLAGS
+    build([library, *shims], into="result")
+
+
+def has_gcc() -> bool:
+    try:
+        with redirect_stderr(StringIO()):
+            probe(ONLY_GCC + PROBE, GCC_FLAGS)
+    except SystemExit:
+        return False
+    return True
+
+
+def probe(code: str, flags: list[str]) -> None:
+    Path("probe.c").write_text(code, encoding="ascii")
+    extension = Extension("probe", ["probe.c"], extra_compile_args=flags, extra_link_args=flags)
+    build([extension], into="probe")
 
 
 def build(extensions: list[Extension], into: str) -> None:
@@ -34,19 +61,8 @@ def build(extensions: list[Extension], into: str) -> None:
         name="magnate",
         packages=[],
         ext_modules=extensions,
-        cmdclass={"build_ext": TunedBuild},
         script_args=["--quiet", "build_ext", "--build-lib", into, "--parallel", cores],
     )
-
-
-class TunedBuild(build_ext):  # type: ignore[misc]
-    def build_extension(self, extension: Extension) -> None:
-        # A new compiler's new warning is no reason to run interpreted.
-        flags = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
-        if self.compiler.compiler_type == "unix":
-            flags.append(EXACT_FLOATS)
-        extension.extra_compile_args = flags
-        super().build_extension(extension)
 
 
 if __name__ == "__main__":
