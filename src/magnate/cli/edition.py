@@ -1,5 +1,6 @@
 """`magnate edition`: export, check and import editions."""
 
+import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -98,9 +99,9 @@ def import_(
 @command.command("schema")
 def schema() -> None:
     """Print the JSON Schema of an edition file, for an editor to complete and check with."""
-    from magnate.editions.loading import SCHEMA_PATH
+    from magnate.editions.schema import edition_schema
 
-    say(SCHEMA_PATH.read_text("utf-8").rstrip())
+    say(json.dumps(edition_schema(), indent=2))
 
 
 def _write(document: "EditionDocument", output: Path | None) -> None:

@@ -19,16 +19,13 @@ from magnate.editions.extending import extended
 from magnate.editions.fields import Fields
 from magnate.editions.notes import notes_for
 from magnate.editions.problems import InputError, InputProblem, Path, Problems, message, shown
-from magnate.editions.soundness import check_soundness
-from magnate.rules.options import OPTION_SPECS
+from magnate.editions.soundness import NO_JAIL, NO_STREET, check_soundness
 from magnate.wire import Message
 
 Bases = Mapping[str, Callable[[], EditionDocument]]
 """The editions that a file may extend, by name."""
 
 _KEYS: Final = ("extends", *EditionDocument.__annotations__)
-# An option that names seats belongs to one game, not to an edition.
-_OPTIONS: Final = {spec.name: spec.kind for spec in OPTION_SPECS if spec.kind != "seat-money"}
 
 
 @dataclass(frozen=True)
@@ -81,6 +78,8 @@ class Checker:
         return Checked(document, self.problems.found)
 
     def place(self, path: Path) -> Message:
+        if path in (("squares",), NO_JAIL, NO_STREET):
+            return message("place.board")
         if len(path) < 2 or not isinstance(path[1], int):
             keys = ".".join(map(str, path))
             return message("place.key", key=keys) if keys else message("place.file")
@@ -182,9 +181,9 @@ def _settings(fields: Fields) -> EditionSettings:
 
 def _options(fields: Fields) -> dict[str, Any]:
     """The options that are on, in the spelling that the rules will then check."""
-    fields.allow_only(_OPTIONS)
+    fields.allow_only(known.OPTION_KINDS)
     options: dict[str, Any] = {}
-    for name, kind in _OPTIONS.items():
+    for name, kind in known.OPTION_KINDS.items():
         value = fields.table.get(name)
         if not value:
             continue

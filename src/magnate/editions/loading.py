@@ -13,8 +13,7 @@ from magnate.editions.checking import Bases, Checked, Checker
 from magnate.editions.document import EditionDocument
 from magnate.editions.problems import InputError, closest, message, problem_at, shown
 
-BUILTIN: Final = ("boutique", "banco")
-SCHEMA_PATH: Final = Path(__file__).parent / "edition.schema.json"
+BUILTIN: Final = ("boutique", "banco", "island")
 
 
 def load_box(name_or_path: str | os.PathLike[str]) -> Box:

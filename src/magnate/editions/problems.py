@@ -26,11 +26,11 @@ class InputProblem(TypedDict):
 
 
 class InputError(ValueError):
-    """A file cannot be used. Its `str` is every problem, in English, one a line."""
+    """A file cannot be used. Errors come first. Its `str` is each problem in English."""
 
     def __init__(self, problems: Sequence[InputProblem]) -> None:
         super().__init__(list(problems))
-        self.problems = list(problems)
+        self.problems = sorted(problems, key=lambda problem: problem["severity"] == "warning")
 
     def __str__(self) -> str:
         return "\n".join(describe(problem) for problem in self.problems)

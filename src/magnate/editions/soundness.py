@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from typing import Final
 
 from magnate.editions import spelling
 from magnate.editions.box import rules_edition
@@ -10,6 +11,9 @@ from magnate.editions.problems import Problems
 from magnate.editions.vocabulary import KEPT_EFFECTS, MONEY_EFFECTS
 from magnate.rules.options import Options
 from magnate.rules.refusal import Refused
+
+NO_JAIL: Final = ("squares", "jail")
+NO_STREET: Final = ("squares", "street")
 
 
 def check_soundness(document: EditionDocument, problems: Problems) -> None:
@@ -29,9 +33,9 @@ def _check_board(document: EditionDocument, problems: Problems) -> None:
     # A square whose kind could not be read may well be the one that is missing.
     if not any(problems.has_error(("squares", n, "kind")) for n in range(len(squares))):
         if not jails:
-            problems.error(("squares", "jail"), "no_jail")
+            problems.error(NO_JAIL, "no_jail")
         if not sizes:
-            problems.error(("squares", "street"), "no_street")
+            problems.error(NO_STREET, "no_street")
     for number in jails[1:]:
         problems.error(("squares", number, "kind"), "second_jail", first=jails[0])
     for number, square in enumerate(squares):

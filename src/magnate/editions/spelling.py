@@ -11,11 +11,13 @@ _WHOLE: Final = re.compile(
     (?:[.,](?:00?|--?))?(?:\s?{_SYMBOL})?""",
     re.VERBOSE,
 )
+# A spreadsheet rounds to three figures when it writes an exponent, so only two can be trusted.
+_EXPONENT: Final = re.compile(r"([1-9])(?:[.,]([0-9])0*)?[eE]\+?0?([1-9])")
 _FLAGS: Final = dict.fromkeys(("true", "yes", "on", "ja", "waar", "sim", "verdadeiro"), True)
 _FLAGS.update(dict.fromkeys(("false", "no", "off", "nee", "onwaar", "nao", "falso"), False))
-# Control codes, lone surrogates, invisible spaces, and the marks that reorder text around them.
+# Colour and control codes, lone surrogates, invisible spaces, and marks that reorder text.
 _UNSEEN: Final = re.compile(
-    "[\x00-\x1f\x7f-\x9f\ud800-\udfff\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
+    "\x1b\\[[0-9;]{0,20}m|[\x00-\x1f\x7f-\x9f\ud800-\udfff\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
 )
 _APART: Final = re.compile(r"[\W_]+")
 
@@ -28,7 +30,12 @@ def whole_number(value: object) -> int | None:
         return value
     if isinstance(value, float):
         return int(value) if value.is_integer() else None
-    found = _WHOLE.fullmatch(clean_text(value)) if isinstance(value, str) else None
+    if not isinstance(value, str):
+        return None
+    text = unicodedata.normalize("NFKC", clean_text(value))
+    if found := _EXPONENT.fullmatch(text):
+        return int(found[1] + (found[2] or "0")) * int(10 ** (int(found[3]) - 1))
+    found = _WHOLE.fullmatch(text)
     if found is None:
         return None
     number = int(re.sub(r"\D", "", found["digits"]))
@@ -73,7 +80,7 @@ def slug(text: str) -> str:
     """`Light Blue`, `light_blue` and `LIGHT-BLUE` are all `light-blue`. Accents are dropped."""
     letters = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", text[:200]).casefold())
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return _APART.sub("-", _UNSEEN.sub(" ", bare)).strip("-")
+    return unicodedata.normalize("NFC", _APART.sub("-", bare).strip("-"))
 
 
 def key_name(key: object) -> str:

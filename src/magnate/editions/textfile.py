@@ -45,7 +45,7 @@ _SLIPS: Final = re.compile(
     _QUOTED
     + r"""
     |(?P<curly>[“”„][^“”"\n]{0,2000}[“”"]|[‘’][^\n]{0,2000}?[‘’](?!\w))
-    |(?P<space>[\u00a0\u2007\u202f\u200b\ufeff])
+    |(?P<space>[\u00a0\u2007\u202f\u200b\ufeff]|```(?:toml)?)
     |(?P<flag>\b(?:True|TRUE|False|FALSE)\b)
     |(?P<number>(?<![\w.])[1-9][0-9]{0,2}(?:\.[0-9]{3}){2,6}(?![\w.]))""".replace("\n    ", ""),
     re.DOTALL,
@@ -93,8 +93,7 @@ def decode_text(data: bytes, limit: int = MAX_BYTES) -> str:
 
 def parse_toml(text: str, limit: int = MAX_BYTES) -> dict[str, Any]:
     """Also reads `200.000` as a whole number, and forgives curly quotes and `True`."""
-    _check_size(len(text), limit)
-    text = _plain(text)
+    text = _content(text, limit)
     _check_structure(text)
     try:
         return tomllib.loads(text, parse_float=_number)
@@ -108,10 +107,7 @@ def parse_toml(text: str, limit: int = MAX_BYTES) -> dict[str, Any]:
 
 
 def parse_json(text: str, limit: int = MAX_BYTES) -> Any:
-    _check_size(len(text), limit)
-    text = _plain(text)
-    if not text.strip():
-        raise file_error("empty")
+    text = _content(text, limit)
     try:
         value = json.loads(
             text, parse_int=_integer, parse_constant=_no_constant, object_pairs_hook=_json_object
@@ -125,24 +121,26 @@ def parse_json(text: str, limit: int = MAX_BYTES) -> Any:
     return value
 
 
-def check_depth(value: object) -> None:
-    level = [value]
-    for _ in range(MAX_DEPTH + 1):
-        tables = (item.values() if isinstance(item, dict) else item for item in level)
-        level = [
-            item
-            for table in tables
-            if not isinstance(table, str) and hasattr(table, "__iter__")
-            for item in table
-            if isinstance(item, list | dict)
-        ]
-    if level:
-        raise file_error("too_deep", most=MAX_DEPTH)
+def check_depth(value: object, room: int = MAX_DEPTH) -> None:
+    """Refuse lists and tables that are nested too deeply, wherever they came from."""
+    if isinstance(value, list | dict):
+        if not room:
+            raise file_error("too_deep", most=MAX_DEPTH)
+        for item in value.values() if isinstance(value, dict) else value:
+            check_depth(item, room - 1)
 
 
 def _check_size(size: int, limit: int) -> None:
     if size > limit:
         raise file_error("too_large", kilobytes=limit // 1000)
+
+
+def _content(text: str, limit: int) -> str:
+    _check_size(len(text), limit)
+    text = _plain(text)
+    if not text.strip():
+        raise file_error("empty")
+    return text
 
 
 def _plain(text: str) -> str:

@@ -5,6 +5,7 @@ from typing import Final, get_args
 from magnate.editions.document import CardEffect, EditionSettings, Look, SquareKind, Text
 from magnate.editions.spelling import slug
 from magnate.rules.edition import MAX_PLAYERS
+from magnate.rules.options import OPTION_SPECS
 
 MIN_SQUARES: Final = 12
 MAX_SQUARES: Final = 80
@@ -25,6 +26,8 @@ WORDS: Final = (
     *("house", "a_house", "houses", "hotel", "a_hotel", "hotels"),
     *("salary", "deed", "a_deed", "deeds"),
 )
+# An option that names seats belongs to one game, not to an edition.
+OPTION_KINDS: Final = {spec.name: spec.kind for spec in OPTION_SPECS if spec.kind != "seat-money"}
 KIND_GROUPS: Final = ("station", "utility", "company")
 KEPT_EFFECTS: Final = ("jail-free", "free-purchase")
 MONEY_EFFECTS: Final = ("get", "pay", "each-pays", "pay-each", "repairs")

@@ -37,7 +37,7 @@ def requested_box(request: EditionRequest) -> Box:
     try:
         return box_from_document(edition)
     except InputError as error:
-        first = next(problem for problem in error.problems if problem["severity"] == "error")
+        first = error.problems[0]
         parts = {"place": first["place"], "cause": first["cause"], "fix": first["fix"]}
         raise ServiceError(message("input.error", **parts)) from error
 

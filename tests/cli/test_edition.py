@@ -1,0 +1,56 @@
+"""`magnate edition`."""
+
+from pathlib import Path
+
+import pytest
+
+from magnate.editions import load_box
+from tests.support.cli import run_magnate
+
+TABLES = Path(__file__).parents[1] / "editions" / "tables"
+
+
+def test_an_export_passes_the_check_and_is_the_same_edition(tmp_path):
+    file = tmp_path / "mine.toml"
+    file.write_text(run_magnate("edition", "export", "banco").stdout, "utf-8")
+    checked = run_magnate("edition", "check", str(file))
+    assert (checked.status, load_box(file).fingerprint) == (0, load_box("banco").fingerprint)
+    assert "40 squares, 28 deeds, 32 cards" in checked.stdout
+
+
+def test_a_faulty_file_fails_the_check_with_every_problem(tmp_path):
+    file = tmp_path / "mine.toml"
+    file.write_text('extends = "banco"\nlook = "bank"\n[settings]\nbail = -1\n', "utf-8")
+    checked = run_magnate("edition", "check", str(file), "--json")
+    assert (checked.status, checked.json()["ok"]) == (1, False)
+    assert [p["path"] for p in checked.json()["problems"]] == [["settings", "bail"], ["look"]]
+    assert "Did you mean “banco”?" in run_magnate("edition", "check", str(file)).stdout
+
+
+def test_an_import_writes_a_new_file_and_never_over_one(tmp_path):
+    file = tmp_path / "town.toml"
+    board = str(TABLES / "banco-board.csv")
+    first = run_magnate("edition", "import", board, "--name", "Olinda", "-o", str(file))
+    second = run_magnate("edition", "import", board, "--name", "Recife", "-o", str(file))
+    assert (first.status, second.status) == (0, 2)
+    assert "no table of cards" in first.stderr
+    assert load_box(file).name("en") == "Olinda"
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (("check", "nowhere.toml"), "does not exist"),
+        (("export", "bancoo"), "Did you mean “banco”?"),
+        (("import", __file__), "No row names the columns"),
+        (("import", __file__, "--like", "chess"), "boutique, banco"),
+    ],
+)
+def test_bad_input_exits_with_2_and_a_reason(words, cause):
+    result = run_magnate("edition", *words)
+    assert (result.status, result.stdout) == (2, "")
+    assert cause in result.stderr
+
+
+def test_the_schema_is_printed():
+    assert run_magnate("edition", "schema").json()["properties"]["format"] == {"const": 1}

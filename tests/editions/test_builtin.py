@@ -1,0 +1,99 @@
+"""The built-in editions hold the figures of the tables that they were made from."""
+
+import csv
+import dataclasses
+from pathlib import Path
+
+import pytest
+
+from magnate.editions import (
+    BUILTIN,
+    InputError,
+    box_from_document,
+    builtin_name,
+    check_edition,
+    corrected,
+    load_box,
+)
+from magnate.editions.document import EditionSettings
+from magnate.editions.vocabulary import EFFECTS, KINDS
+from magnate.rules.edition import Effect, Kind, Settings
+
+TABLES = Path(__file__).parent / "tables"
+LANGUAGES = {"en", "nl", "pt_BR"}
+
+
+def rows(name):
+    with (TABLES / name).open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+@pytest.mark.parametrize("name", ["boutique", "banco"])
+def test_the_board_is_that_of_the_table(name):
+    box = load_box(name)
+    for row, square in zip(rows(f"{name}-board.csv"), box.edition.squares, strict=True):
+        assert square.kind.name.lower().replace("_", "-") == row["kind"]
+        assert square.rents == [int(rent) for rent in row["rents"].split()]
+        for figure in ("price", "house", "mortgage", "amount"):
+            assert getattr(square, figure) == int(row[figure] or 0)
+        assert square.group_id == row["group"] or not row["group"]
+        assert box.square_name(square.number, box.document["language"]) == row["name"] or (
+            not row["name"]
+        )
+
+
+@pytest.mark.parametrize("name", ["boutique", "banco"])
+def test_the_cards_are_those_of_the_table_in_its_order(name):
+    for row, card in zip(rows(f"{name}-cards.csv"), load_box(name).edition.cards, strict=True):
+        assert (card.deck_id, card.id) == (row["deck"], row["id"])
+        assert card.effect.name.lower().replace("_", "-") == row["effect"]
+        assert [card.value, card.hotel_value] == [*map(int, row["value"].split()), 0, 0][:2]
+
+
+@pytest.mark.parametrize("name", BUILTIN)
+def test_it_has_no_warning_and_speaks_three_languages(name):
+    document = load_box(name).document
+    assert check_edition(document).problems == []
+    assert set(document["description"]) == LANGUAGES
+    assert all(set(card["text"]) == LANGUAGES for card in document["cards"])
+    assert all(set(group["name"]) == LANGUAGES for group in document["groups"])
+    names = [square["name"][document["language"]] for square in document["squares"]]
+    deeds = [names[number] for number in load_box(name).edition.deeds]
+    assert len(set(deeds)) == len(deeds)
+
+
+@pytest.mark.parametrize(
+    ("name", "notes"),
+    [
+        ("boutique", {500: 2, 100: 2, 50: 2, 20: 6, 10: 5, 5: 5, 1: 5}),
+        ("banco", {500000: 2, 200000: 2, 100000: 6, 50000: 8, 10000: 10, 5000: 10, 1000: 8}),
+    ],
+)
+def test_the_notes_are_the_books(name, notes):
+    assert {note["value"]: note["count"] for note in load_box(name).document["notes"]} == notes
+
+
+def test_the_format_names_all_that_the_rules_know():
+    assert list(EditionSettings.__annotations__) == [f.name for f in dataclasses.fields(Settings)]
+    assert [kind.upper().replace("-", "_") for kind in KINDS] == list(Kind.__members__)
+    assert [name.upper().replace("-", "_") for name in EFFECTS] == list(Effect.__members__)
+
+
+def test_a_name_falls_back_to_the_editions_language():
+    box = load_box("Boutique")
+    assert box.square_name(20, "en") == "Free Parking"
+    assert box.square_name(39, "en") == "Juwelier Julia"
+    assert box.word("hotel", "nl") == "warenhuis"
+    assert box.word("deed", "en") is None
+
+
+def test_only_an_unchanged_copy_goes_by_the_built_in_name():
+    box = load_box("banco")
+    assert box_from_document(box.document) is box
+    assert builtin_name(box) == "banco"
+    assert builtin_name(corrected(box, settings={"bail": 1})) is None
+
+
+def test_a_mistyped_name_is_answered_with_the_right_one():
+    with pytest.raises(InputError, match="Did you mean “boutique”"):
+        load_box("boutiqe")
