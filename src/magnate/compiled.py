@@ -14,7 +14,7 @@ PACKAGE = Path(__file__).parent
 BUILDS = "_native"
 COMPILED = ("rules", "bots")
 # Modules and packages among those that stay interpreted. So does every `__init__.py`.
-INTERPRETED = ("bots/coach", "bots/registry")
+INTERPRETED = ("bots/coach", "bots/levels", "bots/registry")
 # The compiler reads these for their types, and sees no other part of the package.
 TYPED_IMPORTS = ("wire.py",)
 

@@ -1,0 +1,160 @@
+"""The bot behind `easy`, `normal`, `hard` and `expert`: which question goes to which thinking."""
+
+from typing import Any, Final
+
+from mypy_extensions import i64
+
+from magnate.bots.base import Strategy
+from magnate.bots.thinking import building, buying, raising
+from magnate.bots.thinking.holdings import Estate
+from magnate.bots.thinking.jail import leave_jail
+from magnate.bots.thinking.rivals import Rival, recalled_rival
+from magnate.bots.thinking.survey import Survey
+from magnate.bots.thinking.trading import Trader
+from magnate.bots.thinking.weights import Judgement, Style
+from magnate.rules.actions import Action, Verb
+from magnate.rules.edition import NONE, Effect
+from magnate.rules.ledger.claims import claimable
+from magnate.rules.ledger.dealings import is_in_phase
+from magnate.rules.ledger.parts import Auction, Lot
+from magnate.rules.phases import Phase
+from magnate.rules.turns.state import Play
+from magnate.wire import Message
+
+_MEMORY_VERSION: Final = 1
+
+# The end of a turn goes through these in order and never back, so it cannot go round in circles.
+_TRADING: Final = 0
+_BUILDING: Final = 1
+_REDEEMING: Final = 2
+
+
+class Player(Strategy):
+    def __init__(self, seed: int, judgement: Judgement, style: Style) -> None:
+        super().__init__(seed)
+        self.judgement = judgement
+        self.style = style
+        self.trader = Trader(style)
+        self.survey: Survey | None = None
+        self.turn: i64 = NONE
+        self.stage: i64 = _TRADING
+
+    def choose(self, play: Play, seat: i64) -> Action | None:
+        ledger, trader, phase = play.ledger, self.trader, play.phase
+        trader.line = None
+        if not trader.rivals:
+            trader.rivals = [Rival() for _ in ledger.accounts]
+        if trader.awaits_answers:
+            trader.see_answers(play, seat)
+        if claimable(ledger, seat) > 0 and is_in_phase(ledger, phase, seat, Verb.CLAIM):
+            return Action(seat, Verb.CLAIM)
+        if ledger.offers and is_in_phase(ledger, phase, seat, Verb.ACCEPT):
+            for offer in ledger.offers:
+                if offer.addressee == seat and (
+                    ledger.debt is None or ledger.is_debtor(seat) or ledger.is_debtor(offer.sender)
+                ):
+                    return trader.answer(self.look(play), offer)
+        if not play.waits_for(seat):
+            return None
+        if phase is Phase.ROLL:
+            return self._before_rolling(play, seat) or Action(seat, Verb.ROLL)
+        if phase is Phase.END:
+            return self._before_ending(play, seat) or Action(seat, Verb.END)
+        if phase is Phase.BUY:
+            survey = self.look(play)
+            return buying.buy_or_decline(survey, self.style, survey.estates[seat], trader.rivals)
+        if ledger.auction is not None:
+            survey = self.look(play)
+            return self.bid(survey, survey.estates[seat], ledger.auction)
+        if ledger.debt is not None:
+            settled = raising.settle_debt(play, ledger.debt)
+            if settled is not None:
+                return settled
+            survey = self.look(play)
+            return raising.raise_for_debt(survey, survey.estates[seat])
+        return Action(seat, Verb.ROLL)
+
+    def look(self, play: Play) -> Survey:
+        survey = self.survey
+        if survey is None or not survey.suits(play):
+            survey = self.survey = Survey(play, self.judgement)
+        survey.judgement = self.judgement
+        survey.look(play)
+        return survey
+
+    def bid(self, survey: Survey, me: Estate, auction: Auction) -> Action:
+        if auction.lot is Lot.DEED:
+            return buying.bid_for_deed(survey, self.style, me, auction)
+        return building.bid_for_building(survey, self.style, me, auction)
+
+    def _before_rolling(self, play: Play, seat: i64) -> Action | None:
+        action = self.trader.withdraw_stale(play, seat)
+        if action is None and play.pawns[seat].jailed:
+            survey = self.look(play)
+            action = leave_jail(survey, self.style, survey.estates[seat])
+        if (
+            action is None
+            and self.style.pawns_to_spend
+            and play.ledger.settings.debtor_sells_buildings_first
+            and _has_buildings(play, seat)
+        ):
+            survey = self.look(play)
+            action = raising.cash_before_rolling(survey, self.style, survey.estates[seat])
+        return action
+
+    def _before_ending(self, play: Play, seat: i64) -> Action | None:
+        if self.turn != play.turns:
+            self.turn, self.stage = play.turns, _TRADING
+        survey, style = self.look(play), self.style
+        me = survey.estates[seat]
+        action: Action | None = None
+        if self.stage == _TRADING:
+            card = _free_purchase(play, seat)
+            if card != NONE:
+                action = buying.use_free_purchase(survey, style, me, card)
+            action = action or self.trader.propose(survey, me)
+            if action is None:
+                self.stage = _BUILDING
+        if self.stage == _BUILDING:
+            action = building.build(survey, style, me) if me.sets else None
+            if action is None:
+                self.stage = _REDEEMING
+        return action or building.redeem(survey, style, me)
+
+    def reason(self) -> Message | None:
+        return self.trader.line
+
+    def reset(self, seed: int) -> None:
+        self.seed = seed
+        self.recall({})
+
+    def remember(self) -> dict[str, Any]:
+        return {
+            "version": _MEMORY_VERSION,
+            "stage": [self.turn, self.stage],
+            "rivals": [rival.remember() for rival in self.trader.rivals],
+        }
+
+    def recall(self, memory: dict[str, Any]) -> None:
+        """A memory of another version is dropped: the bot plays on, and learns afresh."""
+        known = memory.get("version") == _MEMORY_VERSION
+        self.turn, self.stage = memory["stage"] if known else (NONE, _TRADING)
+        self.trader.rivals = [recalled_rival(rival) for rival in memory["rivals"]] if known else []
+        self.trader.awaits_answers = known
+
+
+def _has_buildings(play: Play, seat: i64) -> bool:
+    ledger = play.ledger
+    for square in play.edition.streets:
+        if ledger.level[square] != 0 and ledger.owner[square] == seat:
+            return True
+    return False
+
+
+def _free_purchase(play: Play, seat: i64) -> i64:
+    for card in play.edition.kept_cards:
+        if play.ledger.holder[card] == seat and (
+            play.edition.cards[card].effect is Effect.FREE_PURCHASE
+        ):
+            return card
+    return NONE

@@ -1,0 +1,1 @@
+"""How the four levels think. They share this code, and differ in their weights."""

@@ -1,0 +1,120 @@
+"""Buying from the bank: on landing, at auction and with a card."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from magnate.bots.thinking.holdings import Deed, Estate
+from magnate.bots.thinking.outlook import appraise, take_stock
+from magnate.bots.thinking.raising import purse, when_funded
+from magnate.bots.thinking.rivals import Rival
+from magnate.bots.thinking.survey import Survey
+from magnate.bots.thinking.weights import Style
+from magnate.rules.actions import Action, Verb
+from magnate.rules.edition import NONE
+from magnate.rules.ledger.parts import Auction
+from magnate.rules.turns.state import Step
+
+_RAISE_PARTS: Final = 10  # a bid goes up by at least this part of the high bid
+_CARD_WAITS_FOR: Final = 0.4  # the gain that a free purchase is kept for, while the board is open
+
+
+def chance_if_sold(survey: Survey, me: Estate, deed: Deed, buyer: Estate, cost: float) -> float:
+    """My chance once `buyer`, who may be the bank, has this unowned deed. Tally afterwards."""
+    cash = buyer.cash
+    deed.holder = buyer
+    buyer.cash = cash - cost
+    survey.tally()
+    appraise(survey)
+    deed.holder = survey.bank
+    buyer.cash = cash
+    return me.chance
+
+
+def likely_buyer(survey: Survey, me: Estate, deed: Deed) -> Estate:
+    """Who gets the deed that I decline: the bank, or at auction the rival who needs it most."""
+    play = survey.play
+    best, keenness = survey.bank, 0.0
+    if play.options.auction_declined and play.step is not Step.DEAL:
+        for estate in survey.players:
+            funds = estate.cash + estate.spare
+            if estate is not me and funds >= deed.price:
+                keen = float(play.ledger.held(estate.seat, deed.group)) + funds / (funds + 1.0)
+                if keen > keenness:
+                    best, keenness = estate, keen
+    return best
+
+
+def buy_or_decline(survey: Survey, style: Style, me: Estate, rivals: list[Rival]) -> Action:
+    deed = survey.deed_at[survey.play.on_offer]
+    price = deed.square.price
+    if price > purse(survey, style, me, []) or goes_cheaply(survey, style, me, rivals, deed):
+        return Action(me.seat, Verb.DECLINE)
+    without = chance_if_sold(survey, me, deed, likely_buyer(survey, me, deed), deed.price)
+    if chance_if_sold(survey, me, deed, me, _marked_up(me, deed.price, style.buy_markup)) < without:
+        return Action(me.seat, Verb.DECLINE)
+    survey.tally()
+    return when_funded(survey, me, price, [], Action(me.seat, Verb.BUY))
+
+
+def _marked_up(me: Estate, cost: float, markup: float) -> float:
+    """A markup never turns a sum that can be paid into ruin."""
+    return min(cost * markup, max(cost, me.cash + me.spare))
+
+
+def goes_cheaply(survey: Survey, style: Style, me: Estate, rivals: list[Rival], deed: Deed) -> bool:
+    """Whether the others are too poor to push an auction up to the price."""
+    if not survey.play.options.auction_declined or survey.play.step is Step.DEAL:
+        return False
+    for estate in survey.players:
+        if estate is not me:
+            shrewd = rivals[estate.seat].shrewd
+            funds = estate.cash + shrewd * estate.spare - (1.0 - shrewd) * style.rival_keeps
+            if max(0.0, funds) >= style.bargain * deed.price:
+                return False
+    return True
+
+
+def next_bid(survey: Survey, auction: Auction) -> i64:
+    """A round sum, far enough up that an auction does not drag."""
+    tick = survey.tick
+    return (auction.high_bid + auction.high_bid // _RAISE_PARTS) // tick * tick + tick
+
+
+def bid_for_deed(survey: Survey, style: Style, me: Estate, auction: Auction) -> Action:
+    deed = survey.deed_at[auction.square]
+    amount = min(next_bid(survey, auction), purse(survey, style, me, []))
+    if amount <= auction.high_bid or not is_worth(survey, style, me, auction, amount):
+        return Action(me.seat, Verb.PASS)
+    survey.tally()
+    return when_funded(survey, me, amount, [deed], Action(me.seat, Verb.BID, NONE, amount))
+
+
+def is_worth(survey: Survey, style: Style, me: Estate, auction: Auction, amount: i64) -> bool:
+    """Whether winning at `amount` beats letting the high bid stand. Tally afterwards."""
+    deed = survey.deed_at[auction.square]
+    cost = survey.units(amount)
+    if cost <= deed.mortgage:
+        return True
+    leader = survey.bank if auction.high_bidder == NONE else survey.estates[auction.high_bidder]
+    without = chance_if_sold(survey, me, deed, leader, survey.units(auction.high_bid))
+    return chance_if_sold(survey, me, deed, me, _marked_up(me, cost, style.bid_markup)) > without
+
+
+def use_free_purchase(survey: Survey, style: Style, me: Estate, card: i64) -> Action | None:
+    if survey.open_share == 0.0 or not survey.play.may_buy(me.seat):
+        return None
+    take_stock(survey)
+    funds = purse(survey, style, me, [])
+    best: Deed | None = None
+    most = me.standing * (1.0 + _CARD_WAITS_FOR * survey.open_share * (1.0 - me.standing))
+    for deed in survey.deeds:
+        if deed.holder is survey.bank and deed.square.price <= funds:
+            chance = chance_if_sold(survey, me, deed, me, deed.price)
+            if chance > most:
+                best, most = deed, chance
+    survey.tally()
+    if best is None:
+        return None
+    use = Action(me.seat, Verb.USE, best.number, 0, NONE, card)
+    return when_funded(survey, me, best.square.price, [], use)

@@ -1,0 +1,186 @@
+"""A possible trade, and what it does to both sides' chances at each price."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from magnate.bots.thinking.holdings import Deed, Estate
+from magnate.bots.thinking.outlook import appraise
+from magnate.bots.thinking.rivals import HALVES, RUNGS
+from magnate.bots.thinking.survey import Survey
+from magnate.bots.thinking.weights import Style
+from magnate.rules.actions import Action, Bundle, offer_action
+from magnate.rules.edition import NONE, Effect
+from magnate.rules.ledger.mortgages import interest
+from magnate.rules.ledger.parts import Offer
+
+_KEY_MODULUS: Final = 2_147_483_647
+_CARD_RESALE: Final = 0.3  # a card received counts for this part of a card given away
+_PATIENT_ROUNDS: Final = 20
+_URGE_A_ROUND: Final = 0.01
+_MOST_URGE: Final = 0.4
+
+
+class Parcel:
+    """What one side gives, cash aside."""
+
+    def __init__(self, deeds: list[Deed], cards: list[int]) -> None:
+        self.deeds = deeds
+        self.cards = cards
+        self.value: i64 = 0  # printed prices, less what it costs to redeem
+        self.fees: i64 = 0
+        self.card_value = 0.0
+        self.key: i64 = 0
+        self.tie: i64 = 0  # see `Style`
+        self.completes: i64 = NONE  # a group of streets, for the receiver
+        self.breaks: i64 = NONE  # one of the giver's
+
+
+def parcel_of(survey: Survey, deeds: list[Deed], cards: list[int], receiver: Estate) -> Parcel:
+    ledger = survey.play.ledger
+    parcel = Parcel(deeds, cards)
+    for deed in deeds:
+        parcel.value += deed.square.price
+        parcel.key = (parcel.key * 131 + deed.number + 1) % _KEY_MODULUS
+        if deed.mortgaged:
+            fee = interest(ledger, deed.number)
+            parcel.value -= deed.square.mortgage + fee
+            parcel.fees += fee if ledger.settings.mortgage_transfer_fee else 0
+        block = survey.block_of[deed.group]
+        held = ledger.held(receiver.seat, deed.group)
+        if held > 0 or not block.is_streets:
+            parcel.tie = max(parcel.tie, 1)
+        if not block.is_streets:
+            continue
+        for other in deeds:
+            if other.group == deed.group:
+                held += 1
+        if held == block.size:
+            parcel.tie, parcel.completes = 2, deed.group
+        if ledger.has_whole_group(deed.holder.seat, deed.group):
+            parcel.breaks = deed.group
+    for card in cards:
+        parcel.key = (parcel.key * 131 - card - 1) % _KEY_MODULUS
+        parcel.card_value += _card_value(survey, card)
+    return parcel
+
+
+def _card_value(survey: Survey, card: i64) -> float:
+    """The most that a kept card could be worth."""
+    edition = survey.play.edition
+    if edition.cards[card].effect is Effect.JAIL_FREE:
+        return survey.units(edition.settings.bail)
+    return max([0.0] + [deed.price for deed in survey.deeds if deed.holder is survey.bank])
+
+
+class Deal:
+    """Seen from `me`. Cash is what I pay, and negative when I am paid.
+
+    Between `enter` and `leave` the survey holds the position after the deeds have changed hands.
+    """
+
+    def __init__(
+        self, survey: Survey, me: Estate, other: Estate, give: Parcel, get: Parcel
+    ) -> None:
+        self.survey = survey
+        self.me = me
+        self.other = other
+        self.give = give
+        self.get = get
+        self.kind: i64 = (1 if get.completes != NONE else 0) + (2 if give.completes != NONE else 0)
+        self.key: i64 = (give.key * 1_000_003 + get.key) % _KEY_MODULUS
+        self.my_gain = 0.0  # in chance of winning, at the price last tried
+        self.their_gain = 0.0
+
+        # The price chosen for an offer.
+        self.cash: i64 = 0
+        self.fair = False
+        self.promise = 0.0  # what offering it is expected to bring
+
+    def enter(self) -> None:
+        self._hand(self.other, self.me)
+        self.survey.tally()
+
+    def leave(self) -> None:
+        """The survey needs a tally before its estates are read again."""
+        self._hand(self.me, self.other)
+
+    def _hand(self, gets_mine: Estate, gets_theirs: Estate) -> None:
+        for deed in self.give.deeds:
+            deed.holder = gets_mine
+        for deed in self.get.deeds:
+            deed.holder = gets_theirs
+
+    def try_at(self, cash: i64) -> None:
+        survey, me, other = self.survey, self.me, self.other
+        mine, theirs = me.cash, other.cash
+        cards = self.give.card_value - _CARD_RESALE * self.get.card_value
+        me.cash = mine - survey.units(cash + self.get.fees) - cards
+        other.cash = theirs + survey.units(cash - self.give.fees) + cards
+        appraise(survey)
+        me.cash, other.cash = mine, theirs
+        self.my_gain = me.chance - me.standing
+        self.their_gain = other.chance - other.standing
+
+    def my_surplus(self, style: Style) -> float:
+        """Above 0 if I would agree, at the price last tried."""
+        return self._surplus(style, self.me, self.my_gain, self.their_gain)
+
+    def their_surplus(self, style: Style) -> float:
+        """The same, for a bot like me in their seat."""
+        return self._surplus(style, self.other, self.their_gain, self.my_gain)
+
+    def _surplus(self, style: Style, side: Estate, gain: float, other_gain: float) -> float:
+        stake = side.standing * (1.0 - side.standing)
+        volume = self.survey.units(self.give.value + self.get.value)
+        needed = max(stake * (style.margin + style.caution * volume), style.share * other_gain)
+        return gain - needed + stake * self._urge()
+
+    def _urge(self) -> float:
+        """In a game that drags on, a trade that makes a new whole group is worth a small loss."""
+        waited = self.survey.play.rounds - _PATIENT_ROUNDS
+        if waited <= 0 or self.kind == 0 or self.give.breaks != NONE or self.get.breaks != NONE:
+            return 0.0
+        return min(_MOST_URGE, _URGE_A_ROUND * float(waited))
+
+    def cash_for_rung(self, rung: i64) -> i64:
+        """The price at which they get just that multiple of what they give."""
+        halves: i64 = HALVES[rung]
+        cash = (halves * self.get.value + 1) // 2 - self.give.value
+        if cash >= 0 or halves == 0:
+            return max(cash, 0)
+        return self.get.value - 2 * self.give.value // halves
+
+    def rung_at(self, cash: i64) -> i64:
+        """The highest multiple that this price meets."""
+        they_get = self.give.value + max(cash, 0)
+        they_give = self.get.value + max(-cash, 0)
+        rung: i64 = RUNGS - 1
+        while rung > 0 and 2 * they_get < HALVES[rung] * they_give:
+            rung -= 1
+        return rung
+
+    def offer(self) -> Action:
+        give, get = _bundle(self.give, self.cash), _bundle(self.get, -self.cash)
+        return offer_action(self.me.seat, self.other.seat, give, get)
+
+
+def _bundle(parcel: Parcel, cash: i64) -> Bundle:
+    return Bundle([int(deed.number) for deed in parcel.deeds], parcel.cards, max(cash, 0))
+
+
+def deal_of(survey: Survey, me: Estate, other: Estate, give: Bundle, get: Bundle) -> Deal:
+    deal = Deal(
+        survey,
+        me,
+        other,
+        parcel_of(survey, [survey.deed_at[at] for at in sorted(give.deeds)], give.cards, other),
+        parcel_of(survey, [survey.deed_at[at] for at in sorted(get.deeds)], get.cards, me),
+    )
+    deal.cash = give.cash - get.cash
+    return deal
+
+
+def deal_received(survey: Survey, offer: Offer) -> Deal:
+    estates = survey.estates
+    return deal_of(survey, estates[offer.addressee], estates[offer.sender], offer.get, offer.give)

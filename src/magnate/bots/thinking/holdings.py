@@ -1,0 +1,177 @@
+"""Deeds, groups and players as a bot weighs them. Floats are in units; see `weights`."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from magnate.bots.odds import Odds
+from magnate.rules.edition import HOTEL, Group, Kind, Square
+from magnate.rules.ledger.mortgages import interest
+from magnate.rules.ledger.state import Ledger
+
+_MODEST_BUDGET: Final = 3.5
+
+
+class Estate:
+    """One player's figures, or the bank's. `Survey` fills them in."""
+
+    def __init__(self, seat: i64) -> None:
+        self.seat = seat
+        self.cash = 0.0  # less what is owed, plus what is due
+        self.spare = 0.0  # the mortgage value of deeds that earn little
+        self.pawnable = 0.0  # of all deeds
+        self.deeds = 0.0  # at their printed price
+        self.buildings = 0.0  # at cost
+        self.rent = 0.0
+        self.built_rent = 0.0  # the part of it that comes from buildings
+        self.idle_rent = 0.0  # lost to mortgages, outside whole groups
+        self.modest_prospect = 0.0
+        self.top_prospect = 0.0
+        self.sets: list[Block] = []  # its whole groups of streets, best first
+        self.shared: i64 = 0  # one bit for each group that it and one other player own
+        self.held: i64 = 0  # of the group being counted
+
+        self.funds = 0.0
+        self.projected = 0.0  # its rent at this point of the outlook
+        self.strength = 0.0
+        self.chance = 0.0
+        self.standing = 0.0  # its chance before whatever is being tried
+
+    def rent_with(self, budget: float) -> float:
+        """Its rent after building for `budget`, or selling buildings to cover a negative one."""
+        rent = self.rent
+        if budget <= 0.0:
+            if self.buildings <= 0.0:
+                return rent
+            return rent - self.built_rent * min(1.0, -2.0 * budget / self.buildings)
+        for block in self.sets:
+            if budget <= block.owed:
+                return rent
+            budget -= block.owed
+            houses = min(block.good_houses, block.houses + budget / block.house)
+            budget -= (houses - block.houses) * block.house
+            rent += max(0.0, block.rent_at(houses) - block.rent)
+        for block in self.sets:
+            if budget <= 0.0:
+                break
+            houses = min(block.room, block.good_houses + budget / block.house)
+            budget -= (houses - block.good_houses) * block.house
+            rent += block.rent_at(houses) - block.rent_at(block.good_houses)
+        return rent
+
+
+class Deed:
+    def __init__(
+        self, ledger: Ledger, square: Square, odds: Odds, unit: float, bank: Estate
+    ) -> None:
+        number = square.number
+        self.square = square
+        self.number = number
+        self.group = square.group
+        self.price = float(square.price) / unit
+        self.mortgage = float(square.mortgage) / unit
+        self.interest = float(interest(ledger, number)) / unit
+        self.house = float(square.house) / unit
+        self.landing = odds.landing[number] * odds.rolls_per_turn
+        self.rents = [odds.rent_per_turn(number, rent) / unit for rent in square.rents]
+        doubles = square.kind is Kind.COMPANY or (
+            square.is_street and ledger.settings.double_bare_rent
+        )
+        self.whole_factor = 2.0 if doubles else 1.0
+
+        self.holder = bank
+        self.mortgaged = False
+        self.level: i64 = 0
+        self.houses = 0.0
+        self.rent = 0.0  # as if it were not mortgaged
+        self.is_spare = False
+        self.charge = 0.0  # what one visit costs; set for the deeds that `Dangers` lists
+        self.reach = 0.0
+
+    def rent_for(self, held: i64, size: i64) -> float:
+        """With this many of its group in one hand."""
+        if self.level > 0:
+            return self.rents[self.level]
+        if self.square.is_street or self.square.kind is Kind.COMPANY:
+            return self.rents[0] * self.whole_factor if held == size else self.rents[0]
+        printed: i64 = len(self.rents)
+        return self.rents[(held if held < printed else printed) - 1]
+
+
+class Block:
+    """A group, with what it earns for each number of houses on it."""
+
+    def __init__(self, ledger: Ledger, group: Group, deeds: list[Deed]) -> None:
+        self.group = group
+        self.number = group.number
+        self.size = group.size
+        self.is_streets = group.is_streets
+        self.deeds = deeds
+        self.bit: i64 = 0
+        cost = 0.0
+        for deed in deeds:
+            cost += deed.house
+        self.house = max(cost / len(deeds), 1e-9)
+        self.ladder = _ladder(ledger, deeds) if group.is_streets else [0.0]
+        self.top = float(len(self.ladder) - 1)
+        self.knee = float(_knee(self.ladder))  # the number of houses that pays back best
+
+        # While one player holds it all.
+        self.houses = 0.0
+        self.room = 0.0  # as far as the bank's stock reaches
+        self.good_houses = 0.0
+        self.owed = 0.0  # to redeem its deeds
+        self.rent = 0.0
+
+        self.modest_rent = 0.0
+        self.top_rent = self.ladder[-1]
+        self.payback = 0.0
+        self.modest_rent = self.rent_at(min(self.top, _MODEST_BUDGET / self.house))
+        if self.knee > 0.0:
+            self.payback = (self.rent_at(self.knee) - self.ladder[0]) / (self.knee * self.house)
+
+    def rent_at(self, houses: float) -> float:
+        if houses >= self.top:
+            return self.top_rent
+        whole: i64 = int(houses)
+        below = self.ladder[whole]
+        return below + (self.ladder[whole + 1] - below) * (houses - float(whole))
+
+
+def _ladder(ledger: Ledger, deeds: list[Deed]) -> list[float]:
+    """A whole group's rent after each further house, put where it earns most."""
+    options = ledger.options
+    rents = [
+        [
+            deed.rents[0] * deed.whole_factor,
+            *deed.rents[1 : options.hotel_after + 1],
+            deed.rents[HOTEL],
+        ]
+        for deed in deeds
+    ]
+    steps = [0] * len(deeds)
+    total = 0.0
+    for street in rents:
+        total += street[0]
+    ladder = [total]
+    while min(steps) <= options.hotel_after:
+        highest: int = min(steps) if options.build_evenly else options.hotel_after
+        gain, street_at = max(
+            [
+                (rents[at][step + 1] - rents[at][step], at)
+                for at, step in enumerate(steps)
+                if step <= highest
+            ]
+        )
+        steps[street_at] += 1
+        ladder.append(ladder[-1] + gain)
+    return ladder
+
+
+def _knee(ladder: list[float]) -> int:
+    best, best_slope = 0, 0.0
+    for houses in range(1, len(ladder)):
+        slope = (ladder[houses] - ladder[0]) / houses
+        if slope > best_slope:
+            best, best_slope = houses, slope
+    return best

@@ -1,0 +1,139 @@
+"""Each player's chance of winning, from a few rounds of the game played out in averages.
+
+Only + - * / and the square root are used, which every machine rounds alike.
+"""
+
+from math import sqrt
+from typing import Final
+
+from mypy_extensions import i64
+
+from magnate.bots.thinking.holdings import Estate
+from magnate.bots.thinking.survey import Survey
+
+_RUIN: Final = 30.0  # strength lost by a player who owes more than they can raise
+_PLENTY: Final = 1e9
+_LAST_ROUNDS: Final = 15.0  # before a round limit, over which the score takes over from strength
+
+
+def take_stock(survey: Survey) -> None:
+    """Appraises the position as it stands, for trials to be compared with."""
+    appraise(survey)
+    for estate in survey.players:
+        estate.standing = estate.chance
+
+
+def appraise(survey: Survey) -> None:
+    """Sets `chance` for every player still in, from the last tally and their cash."""
+    judgement, players = survey.judgement, survey.players
+    count = float(len(players))
+    rents = wealth = 0.0
+    for estate in players:
+        estate.funds = estate.cash + judgement.pawnable * estate.spare
+        estate.projected = estate.rent
+        estate.strength = judgement.rent_now * count * estate.rent
+        rents += estate.rent
+        wealth += estate.cash + estate.pawnable
+    rents = _look_ahead(survey, rents, 0.0, judgement.rent_built)
+    rents = _look_ahead(survey, rents, judgement.first_leg, judgement.rent_soon)
+    rents = _look_ahead(survey, rents, judgement.second_leg, judgement.rent_later)
+
+    sharpness = judgement.sharpness / (
+        1.0
+        + judgement.crowd_blur * (count - 2.0)
+        + judgement.wealth_blur * max(0.0, wealth) / count
+        + judgement.rent_blur * rents
+    )
+    for estate in players:
+        estate.strength = sharpness * (estate.strength + _strength(survey, estate, count))
+    if survey.play.options.max_rounds > 0:
+        _heed_round_limit(survey, count)
+    _share_out(players)
+
+
+def _look_ahead(survey: Survey, rents: float, rounds: float, weight: float) -> float:
+    """So many rounds pass at the present rents, and then everybody builds. Returns the new sum."""
+    judgement = survey.judgement
+    count = float(len(survey.players))
+    after = 0.0
+    for estate in survey.players:
+        estate.funds += rounds * (survey.income + count * estate.projected - rents)
+        budget = estate.funds - judgement.reserve * (rents - estate.projected)
+        rent = estate.rent_with(budget) if estate.sets else estate.rent
+        estate.projected = rent + judgement.idle * estate.idle_rent
+        estate.strength += weight * count * estate.projected
+        after += estate.projected
+    return after
+
+
+def _strength(survey: Survey, estate: Estate, count: float) -> float:
+    judgement = survey.judgement
+    liquid = estate.cash + estate.pawnable + 0.5 * estate.buildings
+    funds = max(0.0, estate.funds)
+    mix = funds / (funds + judgement.wealth_mix)
+    prospect = count * (estate.modest_prospect * (1.0 - mix) + estate.top_prospect * mix)
+    top = estate.rent_with(_PLENTY) if estate.sets else estate.rent
+    worth = (
+        estate.cash
+        + estate.pawnable
+        + judgement.deeds * estate.deeds
+        + judgement.buildings * estate.buildings
+    )
+    earning = count * estate.projected + judgement.prospect_in_root * prospect
+    return (
+        judgement.money * worth
+        + judgement.liquid_root * _root(liquid)
+        + judgement.outlook_root * _root(estate.funds + 0.5 * estate.buildings)
+        + judgement.open_board * survey.open_share * _root(estate.cash + estate.spare)
+        + judgement.rent_top * count * top
+        + judgement.prospect * prospect
+        + judgement.rent_root * sqrt(max(0.0, earning) + judgement.root_floor)
+        - (_RUIN if liquid < 0.0 and not _may_surrender(survey, estate) else 0.0)
+    )
+
+
+def _may_surrender(survey: Survey, estate: Estate) -> bool:
+    return survey.play.ledger.settings.debtor_may_surrender and (
+        estate.cash + 0.5 * (estate.deeds + estate.buildings) + estate.pawnable >= 0.0
+    )
+
+
+def _root(amount: float) -> float:
+    """Like a square root for large sums, and smooth through zero."""
+    return sqrt(0.5 * (amount + sqrt(amount * amount + 1.0)))
+
+
+def _heed_round_limit(survey: Survey, count: float) -> None:
+    """Near the last round, what counts is the score that each player can expect by then."""
+    play = survey.play
+    rounds: i64 = play.options.max_rounds - play.rounds
+    left = float(rounds)
+    if left >= _LAST_ROUNDS:
+        return
+    at_cost = 0.5 if play.ledger.settings.score_by_selling else 1.0
+    rents = 0.0
+    for estate in survey.players:
+        rents += estate.projected
+    spread = sqrt((0.1 + rents) * max(left, 0.5))
+    far = left / _LAST_ROUNDS
+    for estate in survey.players:
+        score = estate.cash + 0.5 * estate.deeds + estate.pawnable + at_cost * estate.buildings
+        score += left * count * 0.5 * (estate.rent + estate.projected)
+        estate.strength = far * estate.strength + (1.0 - far) * score / spread
+
+
+def _share_out(players: list[Estate]) -> None:
+    """A softmax, with (1 + x/16)**-16 in place of exp(-x)."""
+    best = players[0].strength
+    for estate in players:
+        best = max(best, estate.strength)
+    total = 0.0
+    for estate in players:
+        odds = 16.0 / (16.0 + best - estate.strength)
+        odds *= odds
+        odds *= odds
+        odds *= odds
+        estate.chance = odds * odds
+        total += estate.chance
+    for estate in players:
+        estate.chance /= total

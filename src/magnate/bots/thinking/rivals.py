@@ -1,0 +1,148 @@
+"""What a bot has learnt about another player, and its manners towards them.
+
+A rival is either *shrewd*, and takes what is fair by the chances of winning, or goes by printed
+prices and wants some multiple of what it gives up. That multiple may differ by the kind of trade.
+Every answer moves these beliefs by Bayes' rule, from a start that favours no multiple.
+"""
+
+from typing import Any, Final
+
+from mypy_extensions import i64
+
+from magnate.rules.edition import NONE
+
+HALVES: Final = [0, 1, 2, 3, 4, 6]
+"""The multiples, in halves, that a rival may want. One more rung stands for "never"."""
+
+RUNGS: Final = 6
+KINDS: Final = 4  # whether a trade completes a group for me, for them, for both or for neither
+
+ACCEPTED: Final = 0
+REFUSED: Final = 1
+COUNTERED: Final = 2
+
+_PRINTED_PRICE: Final = 2  # the rung at which a bot opens, until less has been accepted
+_WHIM: Final = 0.1  # how often a player refuses what their own rule would take
+_SLIP: Final = 0.01  # and the other way round
+_COUNTER_IF_SHREWD: Final = 0.6
+_COUNTER_OTHERWISE: Final = 0.2
+_MOST_ANSWERS: Final = 100
+_REFUSALS_BEFORE_PAUSE: Final = 3
+_OFFERS_A_TURN: Final = 3
+
+
+class Proposal:
+    """An offer of ours, until we see what became of it."""
+
+    def __init__(self, key: i64, cash: i64, case: i64, square: i64, receiver: i64) -> None:
+        self.key = key
+        self.cash = cash
+        self.case = case
+        self.square = square  # a deed of it, which is the receiver's if it was accepted
+        self.receiver = receiver
+
+
+def case_of(kind: i64, rung: i64, fair: bool) -> i64:
+    """All that the beliefs need to know of an offer, as one number."""
+    return (kind * RUNGS + rung) * 2 + (1 if fair else 0)
+
+
+class Rival:
+    def __init__(self) -> None:
+        self.answers: list[int] = []
+        self.shrewd = 0.5
+        self.wants = [1.0 / (RUNGS + 1)] * (KINDS * (RUNGS + 1))
+        self.lowest_rung: i64 = _PRINTED_PRICE
+
+        self.proposal: Proposal | None = None
+        self.refused: dict[int, int] = {}  # for each set of goods, the best cash that they refused
+        self.refusals: i64 = 0  # in a row
+        self.quiet_until: i64 = 0  # a round
+        self.turn: i64 = NONE  # of our last offer to them
+        self.offers_left: i64 = 0  # in that turn
+        self.seen_changes: i64 = NONE  # when a search last found nothing to offer them
+        self.search_at: i64 = 0
+
+    def would_accept(self, kind: i64, rung: i64, fair: bool) -> float:
+        return self.shrewd * _takes(fair) + (1.0 - self.shrewd) * self._takes_by_price(kind, rung)
+
+    def _takes_by_price(self, kind: i64, rung: i64) -> float:
+        enough = 0.0
+        for wanted in range(rung + 1):
+            enough += self.wants[kind * (RUNGS + 1) + wanted]
+        return enough * (1.0 - _WHIM) + (1.0 - enough) * _SLIP
+
+    def learn(self, case: i64, answer: i64) -> None:
+        if len(self.answers) >= _MOST_ANSWERS:
+            return
+        self.answers.append(case * 3 + answer)
+        fair, rung, kind = case % 2 == 1, case // 2 % RUNGS, case // 2 // RUNGS
+        if_shrewd = _likelihood(_takes(fair), answer)
+        by_price = _likelihood(self._takes_by_price(kind, rung), answer)
+        for wanted in range(RUNGS + 1):
+            at = kind * (RUNGS + 1) + wanted
+            self.wants[at] *= _likelihood(_takes(wanted <= rung), answer) / by_price
+        if answer == COUNTERED:
+            if_shrewd *= _COUNTER_IF_SHREWD
+            by_price *= _COUNTER_OTHERWISE
+        elif answer == REFUSED:
+            if_shrewd *= 1.0 - _COUNTER_IF_SHREWD
+            by_price *= 1.0 - _COUNTER_OTHERWISE
+        else:
+            self.lowest_rung = max(0, min(self.lowest_rung, rung - 1))
+        weight = self.shrewd * if_shrewd
+        self.shrewd = weight / (weight + (1.0 - self.shrewd) * by_price)
+
+    def may_offer(self, turn: i64) -> bool:
+        """After a refusal, not again in the same turn."""
+        return self.proposal is None and (turn != self.turn or self.offers_left > 0)
+
+    def note_offer(self, proposal: Proposal, turn: i64) -> None:
+        self.offers_left = (self.offers_left if turn == self.turn else _OFFERS_A_TURN) - 1
+        self.turn = turn
+        self.proposal = proposal
+
+    def note_answer(self, proposal: Proposal, answer: i64, rounds: i64) -> None:
+        self.proposal = None
+        self.learn(proposal.case, answer)
+        if answer == ACCEPTED:
+            self.note_trade()
+            return
+        self.refused[proposal.key] = proposal.cash
+        self.offers_left = 0
+        self.refusals += 1
+        self.quiet_until = rounds + 1 + self.refusals - _REFUSALS_BEFORE_PAUSE
+
+    def note_trade(self) -> None:
+        self.refusals = self.quiet_until = 0
+
+    def remember(self) -> dict[str, Any]:
+        sent = self.proposal
+        return {
+            "answers": self.answers.copy(),
+            "refused": [[key, cash] for key, cash in self.refused.items()],
+            "proposal": sent and [sent.key, sent.cash, sent.case, sent.square, sent.receiver],
+            "manners": [self.refusals, self.quiet_until, self.turn, self.offers_left],
+            "search": [self.seen_changes, self.search_at],
+        }
+
+
+def recalled_rival(memory: dict[str, Any]) -> Rival:
+    rival = Rival()
+    for answer in memory["answers"]:
+        rival.learn(answer // 3, answer % 3)
+    rival.refused = dict(memory["refused"])
+    if memory["proposal"]:
+        key, cash, case, square, receiver = memory["proposal"]
+        rival.proposal = Proposal(key, cash, case, square, receiver)
+    rival.refusals, rival.quiet_until, rival.turn, rival.offers_left = memory["manners"]
+    rival.seen_changes, rival.search_at = memory["search"]
+    return rival
+
+
+def _takes(meets_their_rule: bool) -> float:
+    return 1.0 - _WHIM if meets_their_rule else _SLIP
+
+
+def _likelihood(accepts: float, answer: i64) -> float:
+    return accepts if answer == ACCEPTED else 1.0 - accepts

@@ -1,0 +1,101 @@
+"""Finding the trade most worth offering."""
+
+from mypy_extensions import i64
+
+from magnate.bots.thinking.deals import Deal, Parcel, parcel_of
+from magnate.bots.thinking.holdings import Estate
+from magnate.bots.thinking.pricing import Haggler, funds_for
+from magnate.bots.thinking.raising import purse
+from magnate.bots.thinking.rivals import Rival
+from magnate.bots.thinking.survey import Survey
+from magnate.bots.thinking.weights import Style
+from magnate.rules.edition import NONE
+from magnate.rules.ledger.deeds import is_bare
+
+
+def parcels(survey: Survey, giver: Estate, receiver: Estate, least_tie: i64) -> list[Parcel]:
+    """Each of the giver's shares in a group of streets, and each of its other deeds."""
+    ledger = survey.play.ledger
+    found: list[Parcel] = []
+    for block in survey.blocks:
+        held = ledger.held(giver.seat, block.number)
+        if held == 0:
+            continue
+        if not block.is_streets:
+            if least_tie <= 1:
+                found += [
+                    parcel_of(survey, [deed], [], receiver)
+                    for deed in block.deeds
+                    if deed.holder is giver
+                ]
+            continue
+        theirs = ledger.held(receiver.seat, block.number)
+        tie: i64 = 0 if theirs == 0 else 2 if held + theirs == block.size else 1
+        if tie < least_tie:
+            continue
+        share = [d for d in block.deeds if d.holder is giver and is_bare(ledger, d.number)]
+        if len(share) == held:
+            found.append(parcel_of(survey, share, [], receiver))
+            if theirs == 0 and 1 < held < block.size:
+                found.append(parcel_of(survey, share[:1], [], receiver))
+    return found
+
+
+def possible_deals(survey: Survey, style: Style, me: Estate, other: Estate) -> list[Deal]:
+    least_swapped = style.least_ties_to_swap - 2
+    wants = parcels(survey, other, me, min(style.least_tie_to_buy, least_swapped))
+    gives = parcels(survey, me, other, min(style.least_tie_to_sell, least_swapped))
+    nothing = Parcel([], [])
+    deals = [
+        Deal(survey, me, other, give, nothing)
+        for give in gives
+        if give.tie >= style.least_tie_to_sell and give.breaks == NONE
+    ]
+    for want in wants:
+        if want.breaks != NONE:
+            continue
+        if want.tie >= style.least_tie_to_buy:
+            deals.append(Deal(survey, me, other, nothing, want))
+        for give in gives:
+            if (
+                want.tie + give.tie >= style.least_ties_to_swap
+                and (give.breaks == NONE or want.tie == 2)
+                and give.deeds[0].group != want.deeds[0].group
+            ):
+                deals.append(Deal(survey, me, other, give, want))
+    return deals
+
+
+def best_deal(survey: Survey, style: Style, me: Estate, other: Estate, rival: Rival) -> Deal | None:
+    """Needs the survey tallied and its stock taken, and leaves it so."""
+    deals = possible_deals(survey, style, me, other)
+    if not deals:
+        return None
+    haggler = Haggler(style, rival)
+    if len(deals) > style.shortlist:
+        deals = _shortlist(deals, haggler, purse(survey, style, me, []))
+    best: Deal | None = None
+    for deal in deals:
+        haggler.price(deal, funds_for(deal, style))
+        survey.tally()
+        if deal.promise > (0.0 if best is None else best.promise):
+            best = deal
+    return best
+
+
+def _shortlist(deals: list[Deal], haggler: Haggler, funds: i64) -> list[Deal]:
+    first = deals[0]
+    survey = first.survey
+    payment = Deal(survey, first.me, first.other, Parcel([], []), Parcel([], []))
+    payment.try_at(-survey.money(0.5))
+    haggler.my_slope, haggler.their_slope = -2.0 * payment.my_gain, -2.0 * payment.their_gain
+    kept: list[Deal] = []
+    for deal in deals:
+        haggler.guess(deal, funds)
+        if deal.promise > 0.0:
+            at = len(kept)
+            while at > 0 and kept[at - 1].promise < deal.promise:
+                at -= 1
+            kept.insert(at, deal)
+    survey.tally()
+    return kept[: haggler.style.shortlist]
