@@ -57,16 +57,17 @@ def test_a_table_can_change_its_edition_without_touching_others(database):
     assert archive.edition(archive.load("b").edition_digest) == EDITION
 
 
-def test_a_table_can_arrive_with_its_history(database):
-    archive = Archive(database, "one")
-    archive.create(write("a", 2), "A", EDITION, earlier=["zero", "one"])
-    assert archive.entries("a", after=0, through=2) == ["one", "entry 2"]
+def test_only_the_owners_own_tables_can_be_listed(database):
+    archive = archive_with(database, "guests")
+    archive.create(write("old", 0, at=1.0, new_edition=EDITION), "OLD", owners=True)
+    archive.create(write("new", 0, at=2.0, new_edition=EDITION), "NEW", owners=True)
+    assert [saved.id for saved in archive.owners_tables(limit=9)] == ["new", "old"]
 
 
 def test_a_code_names_one_table_while_that_is_in_use(database):
     archive = archive_with(database, "a")
     with pytest.raises(Taken):
-        archive.create(write("b", 0), "A", EDITION)
+        archive.create(write("b", 0, new_edition=EDITION), "A")
     assert archive.load("b") is None
     assert archive.find_code("A", changed_since=100) == "a"
     assert archive.find_code("A", changed_since=101) is None

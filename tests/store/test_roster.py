@@ -6,7 +6,7 @@ from tests.support.store import archive_with, write
 
 @pytest.fixture
 def rosters(database):
-    archive_with(database, "a", "b").commit([write("a", 1, due_at=5.0), write("b", 1, due_at=99.0)])
+    archive_with(database, "a", "b").commit([write("a", 1, due_at=5.0)])
     pair = Roster(database, "one", lease_seconds=10), Roster(database, "two", lease_seconds=10)
     for roster in pair:
         roster.renew(now=0)
@@ -18,9 +18,9 @@ def test_a_lease_is_held_until_its_process_stops_renewing(rosters):
     assert one.claim("a", now=1)
     assert one.renew(now=8)
     assert not two.claim("a", now=15)
-    assert two.unattended(now=15, due_by=16, limit=9) == []
+    assert two.unattended(now=15, limit=9) == []
 
-    assert two.unattended(now=19, due_by=20, limit=9) == ["a"]
+    assert two.unattended(now=19, limit=9) == ["a"]
     two.renew(now=19)
     assert two.claim("a", now=19)
     assert not one.renew(now=20)

@@ -1,5 +1,6 @@
 """A private PostgreSQL on loopback, started from the installed binaries."""
 
+import contextlib
 import itertools
 import os
 import shutil
@@ -59,6 +60,14 @@ class Postgres:
 
     def stop(self):
         self._run("pg_ctl", "stop", "-w", "-m", "fast")
+
+    @contextlib.contextmanager
+    def stopped(self):
+        """Yields a function that starts it again, which otherwise happens at the end."""
+        self.stop()
+        with contextlib.ExitStack() as afterwards:
+            afterwards.callback(self.start)
+            yield afterwards.close
 
     def url(self, database):
         return f"postgresql://magnate@127.0.0.1:{self.port}/{database}"

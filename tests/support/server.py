@@ -1,14 +1,30 @@
 """A real server process on a free loopback port, which a test can stop, kill and start again."""
 
+import json
 import os
 import socket
 import subprocess
 import sys
 import time
 from http.client import HTTPConnection, HTTPException
+from pathlib import Path
 
 HOST = "127.0.0.1"
+# Another loopback address, so that no test opens the server to a real network.
+LAN = "127.0.0.2"
 PATIENCE = 60  # seconds
+LAUNCHER = Path(__file__).with_name("launch_server.py")
+LIFTED = dict.fromkeys(
+    (
+        "frames_per_second",
+        "requests_per_second",
+        "sockets_per_address",
+        "new_tables_per_minute",
+        "joins_per_minute",
+        "thinking_per_minute",
+    ),
+    1_000_000,
+)
 
 
 def free_port():
@@ -18,16 +34,24 @@ def free_port():
 
 
 class ServerProcess:
-    """Use it in a `with`. Its database and its log are in `folder`, and outlive a restart."""
+    """Use it in a `with`. Its database and its log are in `folder`, and outlive a restart.
 
-    def __init__(self, folder, *flags, db=None, env=None, program=None):
+    With a `seed`, every table has the same dice, decks and bots. Its "home network" is `LAN`.
+    The rate limits are lifted, since tests are quicker than people; `limits` sets any of them.
+    """
+
+    def __init__(
+        self, folder, *flags, db=None, env=None, program=None, seed=None, limits=None, page=None
+    ):
         self.port = free_port()
         self.url = f"http://{HOST}:{self.port}/"
         self.db = db or f"sqlite:///{(folder / 'magnate.db').as_posix()}"
         self._log = folder / f"server-{self.port}.log"
+        settings = json.dumps([seed, LAN, page and str(page)])
         self._command = [
-            *(program or [sys.executable, "-m", "magnate"]),
+            *(program or [sys.executable, "-P", str(LAUNCHER), settings]),
             *("serve", "--no-browser", "--port", str(self.port), "--db", self.db, *flags),
+            *(f"--limit={name}={most}" for name, most in {**LIFTED, **(limits or {})}.items()),
         ]
         self._environment = {**os.environ, **(env or {})}
         self.process = None

@@ -12,5 +12,5 @@ def write(table_id, version, snapshot="{}", **more):
 def archive_with(database, *table_ids, writer="one"):
     archive = Archive(database, writer)
     for table_id in table_ids:
-        archive.create(write(table_id, 0), table_id.upper()[-16:], EDITION)
+        archive.create(write(table_id, 0, new_edition=EDITION), table_id.upper()[-16:])
     return archive

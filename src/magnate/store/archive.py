@@ -14,6 +14,7 @@ from magnate.store.schema import editions, history, tables
 # Old SQLite libraries take no more than 999 parameters in a statement.
 _IDS_PER_QUERY = 900
 
+_LOAD = sa.select(*tables.c["id", "code", "edition", "version", "snapshot", "owners"])
 _ADD_HISTORY = history.insert()
 _ADVANCE = tables.update().where(tables.c.id == sa.bindparam("table_id"))
 
@@ -49,7 +50,7 @@ class Saved:
     edition_digest: str
     version: int
     snapshot: str
-    changed_at: float
+    owners: bool
 
 
 class Archive:
@@ -59,21 +60,15 @@ class Archive:
         self._database = database
         self._writer = writer
 
-    def create(
-        self, first: Write, code: str, edition: EditionText, earlier: Sequence[str] = ()
-    ) -> None:
-        """Add a table, with the entries that lead up to it. Raises `Taken` if its code is used."""
-        entries = enumerate([*earlier, first.entry], start=first.version - len(earlier))
+    def create(self, first: Write, code: str, owners: bool = False) -> None:
+        """Add a table, whose first write names its edition. Raises `Taken` for a used code."""
+        edition = first.new_edition
+        assert edition is not None
+        names = {"id": first.table_id, "code": code, "edition": edition.digest}
         with self._database.writing() as connection:
             self._keep_edition(connection, edition)
-            connection.execute(
-                tables.insert(),
-                {"id": first.table_id, "code": code, "edition": edition.digest, **_state(first)},
-            )
-            connection.execute(
-                _ADD_HISTORY,
-                [{"table_id": first.table_id, "version": n, "entry": text} for n, text in entries],
-            )
+            connection.execute(tables.insert(), {**names, "owners": owners, **_state(first)})
+            connection.execute(_ADD_HISTORY, _entry(first))
 
     def commit(self, writes: Sequence[Write]) -> list[StoreError | None]:
         """Save many tables' next versions for the price of one flush, and say how each fared.
@@ -96,18 +91,15 @@ class Archive:
             self._announce(connection, [(table_id, news.GONE)])
 
     def load(self, table_id: str) -> Saved | None:
-        column = tables.c
-        query = sa.select(
-            column.id,
-            column.code,
-            column.edition,
-            column.version,
-            column.snapshot,
-            column.changed_at,
-        )
         with self._database.reading() as connection:
-            row = connection.execute(query.where(column.id == table_id)).first()
+            row = connection.execute(_LOAD.where(tables.c.id == table_id)).first()
         return None if row is None else Saved(*row)
+
+    def owners_tables(self, limit: int) -> list[Saved]:
+        """Those made on the server's own machine, the latest played first."""
+        query = _LOAD.where(tables.c.owners).order_by(tables.c.changed_at.desc()).limit(limit)
+        with self._database.reading() as connection:
+            return [Saved(*row) for row in connection.execute(query)]
 
     def edition(self, digest: str) -> EditionText:
         query = sa.select(editions.c.document).where(editions.c.digest == digest)
@@ -150,10 +142,7 @@ class Archive:
         # Every process locks rows in the same order, so two batches cannot deadlock.
         writes = sorted(writes, key=lambda write: write.table_id)
         with self._database.writing() as connection:
-            connection.execute(
-                _ADD_HISTORY,
-                [{"table_id": w.table_id, "version": w.version, "entry": w.entry} for w in writes],
-            )
+            connection.execute(_ADD_HISTORY, [_entry(write) for write in writes])
             connection.execute(_ADVANCE, [{"table_id": w.table_id, **_state(w)} for w in writes])
             for write in writes:
                 if write.new_edition is not None:
@@ -178,3 +167,7 @@ def _state(write: Write) -> dict[str, object]:
         "due_at": write.due_at,
         "changed_at": write.at,
     }
+
+
+def _entry(write: Write) -> dict[str, object]:
+    return {"table_id": write.table_id, "version": write.version, "entry": write.entry}

@@ -64,9 +64,15 @@ class Roster:
         with self._database.writing() as connection:
             connection.execute(held, {"leased_to": None})
 
-    def unattended(self, now: float, due_by: float, limit: int) -> list[str]:
-        """Tables whose clocks or bots are due, and that no live process runs."""
-        query = sa.select(tables.c.id).where(tables.c.due_at <= due_by, _unleased(now))
+    def set_aside(self, table_id: str) -> None:
+        """Keep a table out of `unattended` and `abandoned` until it is next written."""
+        with self._database.writing() as connection:
+            connection.execute(tables.update().where(tables.c.id == table_id), {"due_at": None})
+            connection.execute(presence.delete().where(presence.c.table_id == table_id))
+
+    def unattended(self, now: float, limit: int) -> list[str]:
+        """Tables with a clock or a bot waiting, and that no live process runs."""
+        query = sa.select(tables.c.id).where(tables.c.due_at.is_not(None), _unleased(now))
         with self._database.reading() as connection:
             return list(connection.scalars(query.order_by(tables.c.due_at).limit(limit)))
 

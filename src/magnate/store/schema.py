@@ -1,6 +1,6 @@
 """The database's layout as it is today. A change here needs a migration beside it."""
 
-from sqlalchemy import Column, Double, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, MetaData, String, Table, Text
 
 REVISION = "1"
 
@@ -19,6 +19,8 @@ tables = Table(
     metadata,
     Column("id", String(32), primary_key=True),
     Column("code", String(16), nullable=False, unique=True),
+    # Made on the server's own machine, whose user may therefore recover it.
+    Column("owners", Boolean, nullable=False),
     Column("edition", String(64), ForeignKey("editions.digest"), nullable=False),
     Column("version", Integer, nullable=False),
     Column("snapshot", Text, nullable=False),

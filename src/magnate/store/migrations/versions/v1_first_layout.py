@@ -17,6 +17,7 @@ def upgrade() -> None:
         "tables",
         sa.Column("id", sa.String(32), primary_key=True),
         sa.Column("code", sa.String(16), nullable=False, unique=True),
+        sa.Column("owners", sa.Boolean, nullable=False),
         sa.Column("edition", sa.String(64), sa.ForeignKey("editions.digest"), nullable=False),
         sa.Column("version", sa.Integer, nullable=False),
         sa.Column("snapshot", sa.Text, nullable=False),

@@ -1,0 +1,56 @@
+"""The web application: routes, the page, and the guard around both."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from http import HTTPStatus
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.websockets import WebSocket
+
+from magnate.server.context import Context
+from magnate.server.errors import Refused
+from magnate.server.guard import Guard
+from magnate.server.page import PageFiles
+from magnate.server.routes import machine, services, tables
+from magnate.version import __version__
+
+ROUTERS = (machine.health, machine.router, tables.router, services.router)
+
+
+def create_app(context: Context, page: Path) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        async with context.hall.running():
+            yield
+        context.workers.close()
+
+    app = FastAPI(
+        title="Magnate",
+        version=__version__,
+        description="The socket at `/api/v1/tables/{table_id}/socket` is described in docs/api.md.",
+        lifespan=lifespan,
+        # Those two pages would load their scripts from other sites.
+        docs_url=None,
+        redoc_url=None,
+    )
+    app.state.context = context
+    for router in ROUTERS:
+        app.include_router(router)
+    app.add_api_websocket_route("/{path:path}", _no_such_socket)
+    app.mount("/", PageFiles(page))
+    app.add_exception_handler(HTTPException, _no_such_route)
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(Guard, reach=context.reach, allowances=context.allowances)
+    return app
+
+
+async def _no_such_route(request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    return Refused(HTTPStatus(error.status_code), "server.no_such_route").response()
+
+
+async def _no_such_socket(socket: WebSocket) -> None:
+    await socket.close()

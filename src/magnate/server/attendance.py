@@ -1,0 +1,86 @@
+"""Which devices are at one table, on this process and on all others."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from magnate.server.chores import Chores
+from magnate.server.room import Room
+from magnate.server.storage import Storage
+
+# A script that uses plain HTTP counts as present for this long after each request.
+_VISIT_SECONDS = 45
+
+
+class Attendance:
+    def __init__(self, room: Room, storage: Storage, chores: Chores) -> None:
+        self._room = room
+        self._storage = storage
+        self._chores = chores
+        self._connections: Counter[str] = Counter()
+        self._visits: dict[str, float] = {}
+        self._shared: set[str] | None = None
+        self._reloads = room.reloads
+        self._is_sharing = False
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._here() and self._shared == set() and not self._is_sharing
+
+    @contextmanager
+    def connected(self, device: str) -> Iterator[None]:
+        self._connections[device] += 1
+        self.check()
+        try:
+            yield
+        finally:
+            self._connections -= Counter([device])
+            self._room.used_at = time.monotonic()
+            self.check()
+
+    def visit(self, device: str) -> None:
+        self._visits[device] = time.monotonic() + _VISIT_SECONDS
+        self.check()
+
+    def recount(self) -> None:
+        """Merge again with the other processes, as when one of them has died."""
+        self._shared = None
+        self.check()
+
+    def check(self) -> None:
+        """Tell the table if who is here has changed. A later check retries after a failure."""
+        if self._is_sharing or self._room.is_gone:
+            return
+        if self._reloads != self._room.reloads:
+            self._reloads = self._room.reloads
+            # Another process wrote last, perhaps from a list that lacked somebody here.
+            devices, here = self._room.table.view()["devices"], self._here()
+            if any(device["id"] in here and not device["connected"] for device in devices):
+                self._shared = None
+        if self._shared != self._here():
+            self._is_sharing = True
+            self._chores.start(self._share())
+
+    def _here(self) -> set[str]:
+        now = time.monotonic()
+        self._visits = {device: ends for device, ends in self._visits.items() if ends > now}
+        return {*self._connections, *self._visits}
+
+    async def _share(self) -> None:
+        room, here = self._room, self._here()
+        reloads = room.reloads
+        self._shared = here
+        try:
+            share = self._storage.roster.share_presence
+            everybody = await self._storage.write(share, room.id, here, time.time())
+            await room.change(lambda table, now: table.presence(everybody, now))
+        except BaseException:
+            self._shared = None
+            raise
+        finally:
+            self._is_sharing = False
+        if room.reloads != reloads:
+            # Another process wrote meanwhile, so `everybody` may have been out of date.
+            self._shared = None
+        self.check()

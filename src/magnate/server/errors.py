@@ -1,0 +1,72 @@
+"""How the server refuses: a catalogue key with figures, and an HTTP status."""
+
+import logging
+import math
+from http import HTTPStatus
+from typing import Any, Self
+
+from starlette.responses import JSONResponse
+
+from magnate.server.rate import Bucket
+from magnate.store.database import StoreError
+from magnate.tables.change import TableError
+from magnate.wire import Message
+
+log = logging.getLogger(__name__)
+
+
+class Refused(Exception):
+    def __init__(self, status: HTTPStatus, key: str, /, **figures: Any) -> None:
+        super().__init__(key)
+        self.status = status
+        self.message: Message = {"key": key, "figures": figures}
+
+    @classmethod
+    def saying(cls, status: HTTPStatus, message: Message) -> Self:
+        return cls(status, message["key"], **message["figures"])
+
+    def response(self) -> JSONResponse:
+        headers = {}
+        if self.status == HTTPStatus.TOO_MANY_REQUESTS and "seconds" in self.message["figures"]:
+            headers["Retry-After"] = str(self.message["figures"]["seconds"])
+        return JSONResponse({"error": self.message}, self.status, headers)
+
+
+def no_such_table() -> Refused:
+    return Refused(HTTPStatus.NOT_FOUND, "server.no_such_table")
+
+
+def not_invited() -> Refused:
+    return Refused(HTTPStatus.FORBIDDEN, "server.not_invited")
+
+
+def unreadable(place: str) -> Refused:
+    return Refused(HTTPStatus.BAD_REQUEST, "server.unreadable", place=place[:100])
+
+
+def busy() -> Refused:
+    return Refused(HTTPStatus.SERVICE_UNAVAILABLE, "server.busy")
+
+
+def as_refusal(error: Exception) -> Refused:
+    """What to tell a client about any failure. One that is the server's own is logged."""
+    if isinstance(error, Refused):
+        return error
+    if isinstance(error, TableError):
+        return Refused.saying(HTTPStatus.CONFLICT, error.message)
+    if isinstance(error, StoreError):
+        log.error("The database failed: %s", error)
+        return Refused(HTTPStatus.SERVICE_UNAVAILABLE, "server.not_saved")
+    log.error("Unexpected failure", exc_info=error)
+    return Refused(HTTPStatus.INTERNAL_SERVER_ERROR, "server.failed")
+
+
+def report(error: Exception) -> None:
+    """For a failure that no client waits to hear of."""
+    as_refusal(error)
+
+
+def spend(allowance: Bucket) -> None:
+    """Take one from a caller's allowance, or refuse with the time to wait."""
+    if wait := allowance.take():
+        raise Refused(HTTPStatus.TOO_MANY_REQUESTS, "server.too_fast", seconds=math.ceil(wait))

@@ -1,0 +1,50 @@
+"""The server's stated limits. A host can change each with `--limit NAME=NUMBER`."""
+
+from dataclasses import dataclass, fields
+from typing import Self
+
+# A larger message holds an edition or a game. Checking it is work, so it counts as thinking.
+ORDINARY_BYTES = 16 * 1024
+
+
+@dataclass(frozen=True)
+class Limits:
+    # An edition from the editor is the largest thing sent, but for a whole exported game.
+    message_bytes: int = 512 * 1024
+    import_bytes: int = 6 * 1024 * 1024
+
+    frames_per_second: int = 50  # on one socket
+
+    # For one client address.
+    requests_per_second: int = 50
+    sockets_per_address: int = 200
+    new_tables_per_minute: int = 20
+    joins_per_minute: int = 30
+    thinking_per_minute: int = 240
+    wrong_codes_per_minute: int = 10
+
+    # For one process.
+    all_wrong_codes_per_minute: int = 100
+    sockets: int = 8000
+    open_tables: int = 2000
+    stored_tables: int = 100_000
+
+    hello_seconds: int = 10
+    idle_seconds: int = 120
+    code_days: int = 7
+    lease_seconds: int = 6
+
+    @classmethod
+    def parse(cls, settings: list[str]) -> Self:
+        """From `NAME=NUMBER` texts. Raises ValueError."""
+        names = [field.name for field in fields(cls)]
+        chosen = {}
+        for setting in settings:
+            name, _, number = (part.strip() for part in setting.partition("="))
+            name = name.lower().replace("-", "_")
+            if name not in names:
+                raise ValueError(f"there is no limit {name!r}. These exist: {', '.join(names)}")
+            if not number.isdecimal() or not 0 < int(number) < 2**31:
+                raise ValueError(f"{name} needs a whole number above 0, as in {name}=100")
+            chosen[name] = int(number)
+        return cls(**chosen)

@@ -1,0 +1,47 @@
+"""A route for each of `magnate.services`. None of them runs on the event loop."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from http import HTTPStatus
+from typing import Any
+
+from fastapi import Request, Response
+
+from magnate.server.callers import caller_of
+from magnate.server.context import context_of
+from magnate.server.errors import Refused, spend
+from magnate.server.routes.base import Unchecked, new_router, respond
+from magnate.services import SERVICES, Service, ServiceError
+
+router = new_router("services")
+
+
+def _run(name: str, body: object) -> Any:
+    return SERVICES[name].run(body)
+
+
+def _endpoint(name: str, service: Service) -> Callable[..., Awaitable[Response]]:
+    async def call(request: Request, body: object) -> Response:
+        context = context_of(request)
+        try:
+            if not service.is_slow:
+                return respond(await asyncio.to_thread(_run, name, body))
+            spend(context.allowances.thinking[caller_of(request.scope)])
+            return respond(await context.workers.run(_run, name, body))
+        except ServiceError as error:
+            raise Refused.saying(HTTPStatus.BAD_REQUEST, error.message) from error
+
+    unchecked: Any = Unchecked
+    call.__annotations__["body"] = unchecked[service.request]
+    return call
+
+
+for _name, _service in SERVICES.items():
+    router.add_api_route(
+        f"/services/{_name}",
+        _endpoint(_name, _service),
+        methods=["POST"],
+        name=_name,
+        description=_service.run.__doc__,
+        response_model=_service.answer,
+    )

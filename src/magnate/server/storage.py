@@ -1,0 +1,122 @@
+"""The store as the event loop uses it: in threads, with writes gathered into shared commits."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
+from typing import TypeVar
+
+from magnate.editions.document import EditionDocument
+from magnate.server.codec import decode, encode
+from magnate.store.archive import Archive, EditionText, Saved, Write
+from magnate.store.database import Database, StoreError
+from magnate.store.roster import Roster
+from magnate.tables.change import Change, Row
+from magnate.tables.sources import Source
+from magnate.tables.table import Table
+
+Result = TypeVar("Result")
+
+_READERS = 4
+_EDITIONS_KEPT = 64
+
+log = logging.getLogger(__name__)
+
+
+def to_write(table_id: str, change: Change) -> Write:
+    table = change.table
+    return Write(
+        table_id,
+        table.version,
+        snapshot=encode(table.snapshot()),
+        entry=encode(change.row),
+        at=change.row["time"],
+        due_at=table.deadline(),
+        new_edition=None if change.edition is None else EditionText(encode(change.edition)),
+    )
+
+
+class Storage:
+    def __init__(self, database: Database, name: str, lease_seconds: int, source: Source) -> None:
+        self.archive = Archive(database, name)
+        self.roster = Roster(database, name, lease_seconds)
+        self.source = source
+        self._renew_every = lease_seconds / 3
+        self._renewed_at = float("-inf")
+        # One writer: SQLite has room for no more, and its queue is what makes the batches.
+        self._writer = ThreadPoolExecutor(1, "magnate-write")
+        self._readers = ThreadPoolExecutor(_READERS, "magnate-read")
+        self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
+        self._flushing: asyncio.Task[None] | None = None
+        self._edition = lru_cache(_EDITIONS_KEPT)(self._read_edition)
+
+    async def read(self, work: Callable[..., Result], *arguments: object) -> Result:
+        return await asyncio.get_running_loop().run_in_executor(self._readers, work, *arguments)
+
+    async def write(self, work: Callable[..., Result], *arguments: object) -> Result:
+        return await asyncio.get_running_loop().run_in_executor(self._writer, work, *arguments)
+
+    async def commit(self, write: Write) -> None:
+        """Return once it is on disk. Raises `StoreError`."""
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append((write, done))
+        if self._flushing is None:
+            self._flushing = asyncio.create_task(self._flush())
+        await done
+
+    async def renew_leases(self) -> bool:
+        """Renew them if it is time. False if they had lapsed."""
+        now = time.time()
+        if 0 <= now - self._renewed_at < self._renew_every:
+            return True
+        unbroken = await self.write(lambda: self.roster.renew(time.time()))
+        self._renewed_at = now
+        return unbroken
+
+    async def load(self, table_id: str) -> tuple[Saved, Table] | None:
+        saved = await self.read(self.archive.load, table_id)
+        return None if saved is None else (saved, await self.restore(saved))
+
+    async def restore(self, saved: Saved) -> Table:
+        edition = await self.read(self._edition, saved.edition_digest)
+        return Table.restore(decode(saved.snapshot), edition, self.source)
+
+    async def rows(self, table_id: str, after: int, through: int) -> list[Row]:
+        def read_rows() -> list[Row]:
+            return [decode(entry) for entry in self.archive.entries(table_id, after, through)]
+
+        return await self.read(read_rows)
+
+    async def close(self) -> None:
+        if self._flushing is not None:
+            await self._flushing
+        try:
+            await self.write(self.roster.leave)
+        except StoreError as error:
+            log.warning("This process's leases are left to expire: %s", error)
+        self._writer.shutdown()
+        self._readers.shutdown(cancel_futures=True)
+
+    async def _flush(self) -> None:
+        """Whatever arrives during one commit shares the next, so load makes each write cheaper."""
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            outcomes: list[Exception | None]
+            try:
+                outcomes = [*await self.write(self.archive.commit, [write for write, _ in batch])]
+            except Exception as error:
+                outcomes = [error] * len(batch)
+            for (_, done), outcome in zip(batch, outcomes, strict=True):
+                if done.cancelled():
+                    continue
+                if outcome is None:
+                    done.set_result(None)
+                else:
+                    done.set_exception(outcome)
+        self._flushing = None
+
+    def _read_edition(self, digest: str) -> EditionDocument:
+        document: EditionDocument = decode(self.archive.edition(digest).text)
+        return document
