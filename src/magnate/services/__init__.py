@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Final
 
-from magnate.services import editing, offers, types
+from magnate.services import balance, editing, offers, types
 from magnate.services.errors import ServiceError
 
 __all__ = ["SERVICES", "Service", "ServiceError"]
@@ -26,4 +26,6 @@ SERVICES: Final = {
     "check_edition": Service(editing.check_draft, types.EditionRequest, types.EditionCheck),
     "read_edition": Service(editing.read_upload, types.UploadRequest, types.EditionCheck),
     "export_edition": Service(editing.export_edition, types.EditionRequest, types.EditionFile),
+    "length": Service(balance.estimate_length, types.LengthRequest, types.LengthEstimate, True),
+    "balance": Service(balance.report_balance, types.EditionRequest, types.BalanceReport, True),
 }

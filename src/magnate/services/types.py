@@ -53,6 +53,7 @@ class LengthRequest(EditionRequest):
 class LengthEstimate(TypedDict):
     """From a few games between bots. Minutes are for people, at a family's pace."""
 
+    players: int
     games: int
     rounds: int  # the median
     minutes: int  # the median

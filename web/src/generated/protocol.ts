@@ -303,6 +303,7 @@ export interface LengthRequest {
 
 /** From a few games between bots. Minutes are for people, at a family's pace. */
 export interface LengthEstimate {
+  players: number;
   games: number;
   rounds: number;
   minutes: number;

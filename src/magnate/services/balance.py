@@ -1,0 +1,110 @@
+"""What an edition and its options do to a game: how long it lasts, and which groups pay."""
+
+import time
+from collections.abc import Iterator, Mapping
+from typing import Any, Final
+
+from magnate.bots.driver import seat_bots
+from magnate.bots.registry import make_bot
+from magnate.editions import Box
+from magnate.editions.problems import message
+from magnate.lab.payback import odds_report, usual_stay
+from magnate.lab.planning import usual_players
+from magnate.rules.options import Options
+from magnate.rules.phases import Phase
+from magnate.rules.refusal import Refused
+from magnate.rules.turns.state import Play, new_play
+from magnate.services.errors import ServiceError
+from magnate.services.offers import requested_box
+from magnate.services.types import (
+    BalanceReport,
+    EditionRequest,
+    GroupBalance,
+    LengthEstimate,
+    LengthRequest,
+)
+
+TURNS_A_MINUTE: Final = 3
+"""An assumed pace for people: twenty seconds a turn, with its deals and auctions."""
+
+_BOT: Final = "normal"
+_HORIZON_MINUTES: Final = 240
+_MAX_GAMES: Final = 60
+_MIN_GAMES: Final = 10
+# Effort is counted, so that a question always gets the same answer. The clock is for slow devices.
+_MAX_STEPS: Final = 30_000
+_MAX_STEPS_A_GAME: Final = 10_000
+_HURRY_SECONDS: Final = 1.5
+_MAX_SECONDS: Final = 5.0
+
+
+def estimate_length(request: LengthRequest) -> LengthEstimate:
+    return _length(requested_box(request), request["players"], request["options"])
+
+
+def report_balance(request: EditionRequest) -> BalanceReport:
+    box = requested_box(request)
+    odds = odds_report(box, usual_stay(box.edition))
+    landing = [percent / 100 for percent in odds["squares"]]
+    groups: list[GroupBalance] = [
+        {
+            "group": group.id,
+            "landing": sum(landing[square] for square in group.squares),
+            "cost": earnings["levels"][-1]["cost"],
+            "rent_per_turn": earnings["levels"][-1]["rent_per_turn"],
+            "payback_turns": earnings["levels"][-1]["payback_turns"],
+        }
+        for group, earnings in zip(box.edition.groups, odds["groups"], strict=True)
+    ]
+    length = _length(box, usual_players(box), {})
+    return {
+        "landing": landing,
+        "in_jail": odds["in_jail"] / 100,
+        "groups": groups,
+        "length": length,
+    }
+
+
+def _length(box: Box, players: int, chosen: Mapping[str, Any]) -> LengthEstimate:
+    least, most = box.edition.settings.min_players, box.edition.settings.max_players
+    if not least <= players <= most:
+        raise ServiceError(message("service.players", least=least, most=most))
+    try:
+        options = Options(box.edition, players, {**box.document["options"], **chosen})
+    except Refused as refused:
+        key = f"refusal.{refused.refusal.code}"
+        raise ServiceError(message(key, **refused.refusal.figures)) from refused
+    on_the_clock = 0 < options.minutes <= _HORIZON_MINUTES
+    horizon = options.minutes if on_the_clock else _HORIZON_MINUTES
+    games = list(_play(box, players, options, horizon * TURNS_A_MINUTE))
+    finished = [play for play in games if play.phase is Phase.OVER]
+    minutes = sorted(max(1, round(play.turns / TURNS_A_MINUTE)) for play in finished)
+    minutes += [horizon] * (len(games) - len(finished))
+    return {
+        "players": players,
+        "games": len(games),
+        "rounds": sorted(play.rounds + 1 for play in games)[len(games) // 2],
+        "minutes": minutes[len(games) // 2],
+        "quick_minutes": minutes[len(games) // 10],
+        "slow_minutes": minutes[len(games) * 9 // 10],
+        "endless": 0 if on_the_clock else 1 - len(finished) / len(games),
+        "horizon_minutes": horizon,
+    }
+
+
+def _play(box: Box, players: int, options: Options, max_turns: int) -> Iterator[Play]:
+    """Games between bots, each stopped at its end or after `max_turns`."""
+    bots = [make_bot(_BOT) for _ in range(players)]
+    started, steps = time.monotonic(), 0
+    for number in range(_MAX_GAMES):
+        play = new_play(box.edition, options)
+        driver = seat_bots(play, bots, 0, number)
+        last_step = steps + _MAX_STEPS_A_GAME
+        while play.phase is not Phase.OVER and play.turns < max_turns and steps < last_step:
+            driver.step()
+            steps += 1
+        yield play
+        seconds = time.monotonic() - started
+        had_enough = number + 1 >= _MIN_GAMES and (steps > _MAX_STEPS or seconds > _HURRY_SECONDS)
+        if had_enough or seconds > _MAX_SECONDS:
+            return
