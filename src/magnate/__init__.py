@@ -1,7 +1,40 @@
-"""Monopoly Boutique and Banco Imobiliário, each exactly by its own rulebook."""
+"""Monopoly Boutique and Banco Imobiliário, each exactly by its own rulebook.
+
+The names in `__all__` are the public ones, described in docs/python.md.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
 from magnate import compiled as _compiled
-from magnate.version import __version__ as __version__
+from magnate.version import __version__
+
+if TYPE_CHECKING:
+    from magnate.banker import Banker
+    from magnate.desk import NotAllowed, Phrase
+    from magnate.editions import InputError
+    from magnate.game import Game
+
+__all__ = ["Banker", "Game", "InputError", "NotAllowed", "Phrase", "__version__"]
+
+# Each is imported on first use, so that the command line starts quickly.
+_HOMES = {
+    "Banker": "magnate.banker",
+    "Game": "magnate.game",
+    "InputError": "magnate.editions",
+    "NotAllowed": "magnate.desk",
+    "Phrase": "magnate.desk",
+}
 
 # Before anything imports the rules.
 _compiled.activate()
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'magnate' has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)
+
+
+def __dir__() -> list[str]:
+    return list(__all__)

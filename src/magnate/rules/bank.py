@@ -1,4 +1,4 @@
-"""The one way into the banker's ledger, for a game whose pawns, dice and cards are real."""
+"""The banker's actions, for a game whose pawns, dice and cards are real. See `BankReferee`."""
 
 from typing import Final
 
@@ -32,7 +32,7 @@ _NEEDS_TURNS: Final = (Verb.END, Verb.DECLINE, Verb.BAIL, Verb.USE, Verb.CLAIM)
 
 
 def check(ledger: Ledger, action: Action) -> Refusal | None:
-    """Why the action would be refused, or None. Undoing is for whoever keeps the history."""
+    """Why the action would be refused, or None. The ledger itself never objects to an undo."""
     verb = action.verb
     phase = ledger.phase(Phase.OPEN)
     if verb in _NEEDS_TURNS or (verb is Verb.ROLL and phase is not Phase.TIEBREAK):
@@ -42,12 +42,11 @@ def check(ledger: Ledger, action: Action) -> Refusal | None:
     if refusal is not None:
         return refusal
     if verb is Verb.UNDO:
-        return Refusal("nothing_to_undo", {"count": 0})
+        return None
     if verb is Verb.ROLL:
-        if action.seat != ledger.waiting()[0]:
-            return not_now(phase, ledger.waiting())
-        return Refusal("dice_needed") if action.first_die == 0 else None
-    if is_dealing(verb):
+        if action.seat == ledger.waiting()[0]:
+            return None
+    elif is_dealing(verb):
         if is_in_phase(ledger, phase, action.seat, verb):
             return check_dealing(ledger, action)
     elif phase is Phase.OPEN:
@@ -99,11 +98,8 @@ def _check_transfer(ledger: Ledger, payer: i64, payee: i64, amount: i64) -> Refu
     return refusal
 
 
-def apply(ledger: Ledger, action: Action) -> Refusal | None:
-    """Carries out the action and all that follows by itself. A refusal has changed nothing."""
-    refusal = check(ledger, action)
-    if refusal is not None:
-        return refusal
+def carry_out(ledger: Ledger, action: Action) -> None:
+    """An action that `check` has allowed, with its dice named, and all that follows by itself."""
     if is_dealing(action.verb):
         apply_dealing(ledger, action)
     elif ledger.tiebreak is not None:
@@ -113,7 +109,6 @@ def apply(ledger: Ledger, action: Action) -> Refusal | None:
     # The decks are on the real table.
     ledger.returned_cards.clear()
     settle(ledger)
-    return None
 
 
 def _enter(ledger: Ledger, action: Action) -> None:

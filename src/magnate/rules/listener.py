@@ -119,5 +119,8 @@ class Listener:
     def won(self, seat: i64) -> None:
         pass
 
+    def undone(self, actions: i64) -> None:
+        pass
+
 
 NOBODY: Final = Listener()

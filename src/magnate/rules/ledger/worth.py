@@ -33,15 +33,21 @@ def deed_score(ledger: Ledger, square: i64) -> i64:
     return price // 2 if ledger.mortgaged[square] else price
 
 
-def buildings_score(ledger: Ledger, square: i64) -> i64:
-    if ledger.settings.score_by_selling:
-        return resale_value(ledger, square)
-    return ledger.steps(ledger.level[square]) * ledger.edition.squares[square].house
+def score_of_buildings(ledger: Ledger, seat: i64) -> i64:
+    total: i64 = 0
+    for square in ledger.edition.streets:
+        if ledger.owner[square] != seat:
+            continue
+        if ledger.settings.score_by_selling:
+            total += resale_value(ledger, square)
+        else:
+            total += ledger.steps(ledger.level[square]) * ledger.edition.squares[square].house
+    return total
 
 
 def score(ledger: Ledger, seat: i64) -> i64:
-    total = ledger.cash(seat)
+    total = ledger.cash(seat) + score_of_buildings(ledger, seat)
     for square in ledger.edition.deeds:
         if ledger.owner[square] == seat:
-            total += deed_score(ledger, square) + buildings_score(ledger, square)
+            total += deed_score(ledger, square)
     return total

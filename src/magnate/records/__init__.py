@@ -1,0 +1,1 @@
+"""Games as text: the action notation, positions, scenarios and snapshots."""

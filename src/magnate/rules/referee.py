@@ -1,0 +1,128 @@
+"""A played game and the banker's ledger behind one interface, for code that serves either."""
+
+from mypy_extensions import i64
+
+from magnate.rules import bank
+from magnate.rules.actions import Action, Verb, roll_action
+from magnate.rules.candidates import bank_candidates, play_candidates
+from magnate.rules.chance import Chance, Generator, new_chance
+from magnate.rules.ledger.state import Ledger
+from magnate.rules.phases import Phase
+from magnate.rules.refusal import Refusal
+from magnate.rules.turns.play import apply, check
+from magnate.rules.turns.state import Play
+
+
+class Referee:
+    def __init__(self, ledger: Ledger, play: Play | None) -> None:
+        self.ledger = ledger
+        self.play = play  # None for the banker
+        self.last_action: Action | None = None  # the last one accepted, with its dice named
+
+    def phase(self) -> Phase:
+        raise NotImplementedError
+
+    def waiting(self) -> list[int]:
+        raise NotImplementedError
+
+    def candidates(self, seat: i64) -> list[Action]:
+        raise NotImplementedError
+
+    def check(self, action: Action) -> Refusal | None:
+        raise NotImplementedError
+
+    def apply(self, action: Action) -> Refusal | None:
+        raise NotImplementedError
+
+    def trial(self, generator: Generator) -> "Referee":
+        """The same position to try things on. It knows none of this one's dice, decks or past."""
+        raise NotImplementedError
+
+
+class PlayReferee(Referee):
+    def __init__(self, play: Play, chance: Chance) -> None:
+        super().__init__(play.ledger, play)
+        self._play = play
+        self.chance = chance
+
+    def phase(self) -> Phase:
+        return self._play.phase
+
+    def waiting(self) -> list[int]:
+        return self._play.waiting()
+
+    def candidates(self, seat: i64) -> list[Action]:
+        return play_candidates(self._play, seat)
+
+    def check(self, action: Action) -> Refusal | None:
+        return check(self._play, action)
+
+    def apply(self, action: Action) -> Refusal | None:
+        play = self._play
+        refusal = apply(play, action, self.chance)
+        if refusal is None:
+            is_roll = action.verb is Verb.ROLL
+            self.last_action = (
+                roll_action(action.seat, play.first_die, play.second_die) if is_roll else action
+            )
+        return refusal
+
+    def trial(self, generator: Generator) -> "PlayReferee":
+        chance = new_chance(self.ledger.edition, generator, self.ledger.holder)
+        return PlayReferee(self._play.copy(), chance)
+
+
+class BankReferee(Referee):
+    """Keeps the ledger as it was before each action that still stands, for `table undo`.
+
+    The generator throws for a tiebreak whose dice are not named.
+    """
+
+    def __init__(self, ledger: Ledger, generator: Generator) -> None:
+        super().__init__(ledger, None)
+        self.past: list[Ledger] = []
+        self._dice = Chance(generator, [])
+
+    def phase(self) -> Phase:
+        return self.ledger.phase(Phase.OPEN)
+
+    def waiting(self) -> list[int]:
+        return self.ledger.waiting()
+
+    def candidates(self, seat: i64) -> list[Action]:
+        return bank_candidates(self.ledger, seat)
+
+    def check(self, action: Action) -> Refusal | None:
+        refusal = bank.check(self.ledger, action)
+        if refusal is not None or action.verb is not Verb.UNDO:
+            return refusal
+        if not self.past:
+            return Refusal("nothing_to_undo")
+        if action.amount < 1 or action.amount > len(self.past):
+            return Refusal("too_few_to_undo", {"count": len(self.past)})
+        return None
+
+    def apply(self, action: Action) -> Refusal | None:
+        refusal = self.check(action)
+        if refusal is not None:
+            return refusal
+        if action.verb is Verb.ROLL and action.first_die == 0:
+            first, second = self._dice.throw()
+            action = roll_action(action.seat, first, second)
+        if action.verb is Verb.UNDO:
+            self._undo(action.amount)
+        else:
+            self.past.append(self.ledger.copy())
+            bank.carry_out(self.ledger, action)
+        self.last_action = action
+        return None
+
+    def _undo(self, actions: i64) -> None:
+        earlier = self.past[-actions]
+        del self.past[-int(actions) :]
+        earlier.listener = self.ledger.listener
+        earlier.listener.undone(actions)
+        self.ledger = earlier
+
+    def trial(self, generator: Generator) -> "BankReferee":
+        return BankReferee(self.ledger.copy(), generator)

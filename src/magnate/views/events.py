@@ -1,0 +1,140 @@
+"""What happens in a game, as messages whose keys begin with `event.`."""
+
+from typing import Any
+
+from magnate.rules.actions import Bundle
+from magnate.rules.edition import HOTEL, NONE, Edition
+from magnate.rules.ledger.parts import Auction, Claim, Ending, Lot, Offer, Payment
+from magnate.rules.listener import Cause, DeedChange, Listener, OfferChange, Purpose
+from magnate.rules.seats import seat_name
+from magnate.views.reasons import message, payment_reason, payment_square
+from magnate.wire import Message
+
+
+def ending_name(ending: Ending) -> str:
+    return ending.name.lower().replace("_", "-")
+
+
+class EventLog(Listener):
+    def __init__(self, edition: Edition) -> None:
+        self._edition = edition
+        self.events: list[Message] = []
+
+    def _add(self, kind: str, seat: int | None = None, **figures: Any) -> None:
+        if seat is not None:
+            figures["seat"] = seat_name(seat)
+        self.events.append({"key": f"event.{kind}", "figures": figures})
+
+    def _add_payment(self, kind: str, payment: Payment) -> None:
+        self._add(
+            kind,
+            payer=seat_name(payment.payer),
+            payee=seat_name(payment.payee),
+            amount=payment.amount,
+            why=payment.why.name.lower(),
+            square=payment_square(payment),
+            reason=payment_reason(payment, self._edition),
+        )
+
+    def turn_began(self, seat: int, round_number: int) -> None:
+        self._add("turn", seat, round=round_number)
+
+    def rolled(self, seat: int, first: int, second: int, purpose: Purpose) -> None:
+        total = first + second
+        self._add(
+            "rolled", seat, first=first, second=second, total=total, purpose=purpose.name.lower()
+        )
+
+    def moved(self, seat: int, origin: int, square: int, steps: int, cause: Cause) -> None:
+        self._add("moved", seat, origin=origin, square=square, steps=steps, by=cause.name.lower())
+
+    def jailed(self, seat: int, square: int, cause: Cause) -> None:
+        self._add("jailed", seat, square=square, reason=message(f"jailed.{cause.name.lower()}"))
+
+    def stayed_in_jail(self, seat: int, tries: int) -> None:
+        self._add("stayed_in_jail", seat, tries=tries)
+
+    def freed(self, seat: int, cause: Cause) -> None:
+        self._add("freed", seat, reason=message(f"freed.{cause.name.lower()}"))
+
+    def drew(self, seat: int, card: int) -> None:
+        drawn = self._edition.cards[card]
+        self._add("drew", seat, card=drawn.id, deck=drawn.deck_id)
+
+    def used_card(self, seat: int, card: int) -> None:
+        self._add("used_card", seat, card=self._edition.cards[card].id)
+
+    def paid(self, payment: Payment) -> None:
+        self._add_payment("paid", payment)
+
+    def bought(self, seat: int, square: int, amount: int) -> None:
+        self._add("bought", seat, square=square, amount=amount)
+
+    def deed_changed(self, seat: int, square: int, change: DeedChange) -> None:
+        self._add(change.name.lower(), seat, square=square)
+
+    def built(self, seat: int, square: int, level: int) -> None:
+        what = message("lot.hotel" if level == HOTEL else "lot.house")
+        self._add("built", seat, square=square, level=level, what=what)
+
+    def sold(self, seat: int, square: int, level: int) -> None:
+        self._add("sold", seat, square=square, level=level)
+
+    def auction_opened(self, auction: Auction) -> None:
+        self._add("auction_opened", **_lot(auction))
+        if auction.lot is not Lot.DEED:
+            self.bid(auction.high_bidder, auction.high_bid)
+
+    def bid(self, seat: int, amount: int) -> None:
+        self._add("bid", seat, amount=amount)
+
+    def passed(self, seat: int) -> None:
+        self._add("passed", seat)
+
+    def auction_closed(self, auction: Auction) -> None:
+        if auction.high_bidder == NONE:
+            self._add("auction_unsold", square=auction.square)
+        else:
+            self._add("auction_won", auction.high_bidder, amount=auction.high_bid, **_lot(auction))
+
+    def offer_changed(self, offer: Offer, change: OfferChange) -> None:
+        seat, other = offer.sender, offer.addressee
+        if change is OfferChange.REJECTED:
+            seat, other = other, seat
+        give, get = self._bundle(offer.give), self._bundle(offer.get)
+        self._add(change.name.lower(), seat, other=seat_name(other), give=give, get=get)
+
+    def _bundle(self, bundle: Bundle) -> Message:
+        things = [message("thing.deed", square=square) for square in bundle.deeds]
+        things += [message("thing.card", card=self._edition.cards[c].id) for c in bundle.cards]
+        if bundle.cash:
+            things.append(message("thing.cash", amount=bundle.cash))
+        return message("thing.list", things=things) if things else message("thing.nothing")
+
+    def debt_arose(self, debt: Payment) -> None:
+        self._add_payment("debt", debt)
+
+    def claim_opened(self, claim: Claim) -> None:
+        self._add_payment("claim_open", claim.payment)
+
+    def claim_lapsed(self, payment: Payment) -> None:
+        self._add_payment("claim_lapsed", payment)
+
+    def went_out(self, seat: int, creditor: int, resigned: bool) -> None:
+        self._add("resigned" if resigned else "bankrupt", seat, payee=seat_name(creditor))
+
+    def ended(self, ending: Ending) -> None:
+        name = ending_name(ending)
+        self._add("ended", ending=name, reason=message(f"ending.{name}"))
+
+    def won(self, seat: int) -> None:
+        self._add("won", seat)
+
+    def undone(self, actions: int) -> None:
+        self._add("undone", count=actions)
+
+
+def _lot(auction: Auction) -> dict[str, Any]:
+    lot = auction.lot.name.lower()
+    what = message(f"lot.{lot}", square=auction.square)
+    return {"square": auction.square, "lot": lot, "what": what}

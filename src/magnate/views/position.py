@@ -1,0 +1,158 @@
+"""The public position, built from public fields alone."""
+
+from typing import Any, cast
+
+from magnate.rules.actions import Bundle
+from magnate.rules.edition import NONE, Edition
+from magnate.rules.ledger import rent, worth
+from magnate.rules.ledger.parts import Auction, Contest, Ending, Payment
+from magnate.rules.ledger.state import Ledger
+from magnate.rules.phases import Phase, phase_name
+from magnate.rules.referee import Referee
+from magnate.rules.seats import BANK, LETTERS, seat_name
+from magnate.rules.turns.state import Play
+from magnate.views.events import ending_name
+from magnate.views.reasons import payment_reason
+from magnate.views.types import (
+    AuctionView,
+    BundleView,
+    DebtView,
+    DeedView,
+    GameView,
+    PlayerView,
+    Stock,
+)
+
+
+def game_view(referee: Referee) -> GameView:
+    ledger, play, phase = referee.ledger, referee.play, referee.phase()
+    edition = ledger.edition
+    has_ended = ledger.ending is not Ending.NOT_YET
+    return {
+        "phase": cast(Any, phase_name(phase)),
+        "turn": _seat_or_none(play.turn) if play else None,
+        "waiting": [LETTERS[seat] for seat in referee.waiting()],
+        "winner": _seat_or_none(ledger.winner),
+        "ending": cast(Any, ending_name(ledger.ending)) if has_ended else None,
+        "round": _round(play) if play else 0,
+        "turn_number": play.turns if play else 0,
+        "dice": [play.first_die, play.second_die] if play and play.first_die else [],
+        "on_offer": play.on_offer if play and phase is Phase.BUY else None,
+        "players": _players(ledger, play),
+        "deeds": [_deed(ledger, s) for s in edition.deeds if ledger.owner[s] != BANK],
+        "stock": _stock(ledger),
+        "pot": ledger.pot if ledger.options.pot else None,
+        "auction": None if ledger.auction is None else _auction(ledger, ledger.auction),
+        "debt": None if ledger.debt is None else _debt(ledger, ledger.debt),
+        "offers": [
+            {
+                "number": offer.number,
+                "sender": LETTERS[offer.sender],
+                "addressee": LETTERS[offer.addressee],
+                "give": _bundle(offer.give, edition),
+                "get": _bundle(offer.get, edition),
+            }
+            for offer in ledger.offers
+        ],
+        "claims": [
+            {
+                "payer": LETTERS[claim.payment.payer],
+                "payee": LETTERS[claim.payment.payee],
+                "amount": claim.payment.amount,
+                "square": claim.payment.subject,
+            }
+            for claim in ledger.claims
+        ],
+    }
+
+
+def _seat_or_none(seat: int) -> str | None:
+    return None if seat == NONE else LETTERS[seat]
+
+
+def _round(play: Play) -> int:
+    begun = play.turns > 0 and play.ledger.ending is not Ending.ROUNDS
+    return play.rounds + 1 if begun else play.rounds
+
+
+def _players(ledger: Ledger, play: Play | None) -> list[PlayerView]:
+    scores = [worth.score(ledger, seat) for seat in range(ledger.seats)]
+    standing = {seat: (seat == ledger.winner, scores[seat]) for seat in ledger.seats_in()}
+    throws = _throws(ledger.tiebreak or (play.order if play else None))
+    players: list[PlayerView] = []
+    for seat, account in enumerate(ledger.accounts):
+        pawn = play.pawns[seat] if play else None
+        buildings = worth.score_of_buildings(ledger, seat)
+        rank = account.place or 1 + sum(other > standing[seat] for other in standing.values())
+        players.append(
+            {
+                "seat": LETTERS[seat],
+                "cash": account.cash,
+                "at": pawn.at if pawn else 0,
+                "jailed": pawn.tries if pawn and pawn.jailed else None,
+                "out": account.out,
+                "cards": [ledger.edition.cards[card].id for card in ledger.cards_of(seat)],
+                "score": scores[seat],
+                "holding": {
+                    "deeds": scores[seat] - account.cash - buildings,
+                    "buildings": buildings,
+                },
+                "can_raise": worth.can_raise(ledger, seat),
+                "salary_due": account.salary_due,
+                "rank": rank,
+                "throw": throws.get(seat),
+            }
+        )
+    return players
+
+
+def _throws(contest: Contest | None) -> dict[int, int]:
+    return {} if contest is None else dict(zip(contest.seats, contest.totals, strict=False))
+
+
+def _deed(ledger: Ledger, square: int) -> DeedView:
+    deed, owner = ledger.edition.squares[square], ledger.owner[square]
+    mortgaged = ledger.mortgaged[square]
+    return {
+        "square": square,
+        "owner": LETTERS[owner],
+        "level": ledger.level[square],
+        "mortgaged": mortgaged,
+        "whole_group": ledger.has_whole_group(owner, deed.group),
+        "rent": 0 if mortgaged else rent.rent_of(ledger, deed, 1),
+        "by_dice": rent.goes_by_dice(deed),
+        "rent_step": rent.rent_step(ledger, deed),
+        "rent_doubled": rent.is_doubled(ledger, deed),
+    }
+
+
+def _stock(ledger: Ledger) -> Stock:
+    if ledger.options.unlimited_buildings:
+        return {"houses": None, "hotels": None}
+    hotels = None if ledger.settings.stacked_hotels else ledger.hotels
+    return {"houses": ledger.houses, "hotels": hotels}
+
+
+def _auction(ledger: Ledger, auction: Auction) -> AuctionView:
+    return {
+        "lot": cast(Any, auction.lot.name.lower()),
+        "square": auction.square,
+        "high_bid": auction.high_bid,
+        "high_bidder": _seat_or_none(auction.high_bidder),
+        "bidders": [LETTERS[seat] for seat in range(ledger.seats) if auction.has_bidder(seat)],
+    }
+
+
+def _debt(ledger: Ledger, debt: Payment) -> DebtView:
+    return {
+        "payer": LETTERS[debt.payer],
+        "payee": seat_name(debt.payee),
+        "amount": debt.amount,
+        "short": max(0, debt.amount - ledger.cash(debt.payer)),
+        "reason": payment_reason(debt, ledger.edition),
+    }
+
+
+def _bundle(bundle: Bundle, edition: Edition) -> BundleView:
+    cards = [edition.cards[card].id for card in bundle.cards]
+    return {"deeds": list(bundle.deeds), "cards": cards, "cash": bundle.cash}
