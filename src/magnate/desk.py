@@ -11,6 +11,7 @@ from typing import Any
 from magnate.editions import Box, load_box
 from magnate.locales import Speaker
 from magnate.records.notation import read_action, write_action
+from magnate.records.refusals import refusal_message
 from magnate.records.state import state_of
 from magnate.rules.actions import Action
 from magnate.rules.chance import SeededGenerator, seeded
@@ -23,7 +24,6 @@ from magnate.rules.seats import seat_name, seat_names
 from magnate.views import choices, plans
 from magnate.views.events import EventLog
 from magnate.views.position import game_view
-from magnate.views.reasons import refusal_message
 from magnate.views.types import Choice, GameView, Plan, TradePreview
 from magnate.wire import Message
 

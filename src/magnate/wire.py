@@ -9,7 +9,7 @@ if sys.version_info >= (3, 12):
 else:
     from typing_extensions import TypedDict
 
-__all__ = ["Message", "TypedDict"]
+__all__ = ["Message", "TypedDict", "message"]
 
 
 class Message(TypedDict):
@@ -17,3 +17,7 @@ class Message(TypedDict):
 
     key: str
     figures: dict[str, Any]
+
+
+def message(key: str, /, **figures: Any) -> Message:
+    return {"key": key, "figures": figures}

@@ -1,6 +1,7 @@
 """A player's buttons, each with its price and the reason it is off, and a trade's preview."""
 
 from magnate.records.notation import verb_word, write_action
+from magnate.records.refusals import refusal_message
 from magnate.rules.actions import Action, Bundle, Verb
 from magnate.rules.edition import NONE
 from magnate.rules.ledger import buildings, claims, mortgages, trades, worth
@@ -8,7 +9,6 @@ from magnate.rules.ledger.dealings import NO_TERMS
 from magnate.rules.ledger.state import Ledger
 from magnate.rules.referee import Referee
 from magnate.rules.seats import LETTERS
-from magnate.views.reasons import refusal_message
 from magnate.views.types import Choice, GroupChange, TradeSide
 
 

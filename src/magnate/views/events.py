@@ -7,8 +7,8 @@ from magnate.rules.edition import HOTEL, NONE, Edition
 from magnate.rules.ledger.parts import Auction, Claim, Ending, Lot, Offer, Payment
 from magnate.rules.listener import Cause, DeedChange, Listener, OfferChange, Purpose
 from magnate.rules.seats import seat_name
-from magnate.views.reasons import message, payment_reason, payment_square
-from magnate.wire import Message
+from magnate.views.reasons import payment_reason, payment_square
+from magnate.wire import Message, message
 
 
 def ending_name(ending: Ending) -> str:

@@ -1,6 +1,7 @@
 """Several actions to confirm at once. Each is tried on a copy, so a plan knows no rule itself."""
 
 from magnate.records.notation import verb_word, write_action
+from magnate.records.refusals import refusal_message
 from magnate.rules.actions import Action, Verb
 from magnate.rules.chance import seeded
 from magnate.rules.edition import NONE
@@ -8,7 +9,6 @@ from magnate.rules.ledger.deeds import check_owner
 from magnate.rules.ledger.state import Ledger
 from magnate.rules.referee import Referee
 from magnate.rules.refusal import Refusal
-from magnate.views.reasons import refusal_message
 from magnate.views.types import Plan, PlanStep
 
 

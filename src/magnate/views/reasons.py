@@ -1,19 +1,8 @@
-"""Refusals, and the working of a payment, as messages."""
-
-from typing import Any
+"""The working of a payment, as a message."""
 
 from magnate.rules.edition import HOTEL, NONE, Edition, Effect, Kind
 from magnate.rules.ledger.parts import Payment, Why
-from magnate.rules.refusal import Refusal
-from magnate.wire import Message
-
-
-def message(key: str, **figures: Any) -> Message:
-    return {"key": key, "figures": figures}
-
-
-def refusal_message(refusal: Refusal) -> Message:
-    return {"key": f"refusal.{refusal.code}", "figures": dict(refusal.figures)}
+from magnate.wire import Message, message
 
 
 def payment_square(payment: Payment) -> int | None:

@@ -1,0 +1,66 @@
+"""Writing a game down as a scenario file, which `magnate scenario` plays again."""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from magnate.records.notation import write_action
+from magnate.records.state import state_of
+from magnate.rules.actions import Action, Verb, roll_action
+from magnate.rules.chance import Chance
+from magnate.rules.referee import PlayReferee
+from magnate.rules.seats import seat_name
+from magnate.rules.turns.state import Play
+
+
+class GameLog:
+    """Make it before the first action, and `record` each one just after it is accepted.
+
+    `position` holds the scenario keys that the game began from, if not from the very start.
+    """
+
+    def __init__(
+        self, play: Play, chance: Chance, position: Mapping[str, Any] | None = None
+    ) -> None:
+        self._play = play
+        self._chance = chance
+        self._position = dict(position) if position is not None else {"setup": True}
+        self._top = [play.edition.cards[card].id for deck in chance.decks for card in deck]
+        self.steps: list[str] = []
+
+    def record(self, action: Action) -> None:
+        if action.verb is Verb.ROLL:
+            action = roll_action(action.seat, self._play.first_die, self._play.second_die)
+        self.steps.append(write_action(action, self._play.edition))
+
+    def to_toml(self, edition: str, name: str) -> str:
+        """`edition` is a built-in name, or the path of an edition file."""
+        play, chance = self._play, self._chance
+        options = dict(play.options.chosen)
+        if chance.lots is not None:
+            options["opening_auction"] = chance.lots
+        scenario: dict[str, Any] = {"name": name, "players": play.ledger.seats, **self._position}
+        scenario |= {"options": scenario.get("options", {}) | options, "top": self._top}
+        if chance.dealt is not None:
+            scenario["dealt"] = {seat_name(seat): pile for seat, pile in enumerate(chance.dealt)}
+        state = state_of(PlayReferee(play, chance))
+        lines = [f"edition = {_toml(edition)}", "", "[[scenario]]", *_entries(scenario)]
+        lines += ["steps = [", *(f"  {_toml(step)}," for step in self.steps), "]"]
+        lines += ["", "[scenario.expect]", *_entries(state)]
+        return "\n".join(lines) + "\n"
+
+
+def _entries(table: Mapping[str, Any]) -> list[str]:
+    return [
+        f"{key if re.fullmatch('[A-Za-z0-9_-]+', key) else _toml(key)} = {_toml(value)}"
+        for key, value in table.items()
+        if value is not None
+    ]
+
+
+def _toml(value: object) -> str:
+    if isinstance(value, Mapping):
+        return "{ " + ", ".join(_entries(value)) + " }" if value else "{}"
+    # JSON's texts, whole numbers, flags and lists of those are TOML too.
+    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
