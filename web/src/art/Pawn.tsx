@@ -1,4 +1,15 @@
-export const PAWNS = ["cat", "boot", "rocket", "crown", "duck", "kite", "guitar", "cactus"] as const;
+import "./art.css";
+
+export const PAWNS = [
+  "cat",
+  "boot",
+  "rocket",
+  "crown",
+  "duck",
+  "kite",
+  "guitar",
+  "cactus",
+] as const;
 export type PawnId = (typeof PAWNS)[number];
 
 /** Paths on a 48-unit square: in the pawn's colour, in cream, and as ink lines. */
@@ -90,6 +101,18 @@ export function Pawn({ pawn, size }: { pawn: string; size?: number }) {
           ))}
         </g>
       </g>
+    </svg>
+  );
+}
+
+/** A pawn's flat shadow in the text's colour: the sign of what its player owns. */
+export function PawnMark({ pawn }: { pawn: string }) {
+  const { body, trim } = figureOf(pawn);
+  return (
+    <svg class="pawn-mark" viewBox="0 0 48 48" aria-hidden="true">
+      {(body + trim).split(/(?=M)/).map((part) => (
+        <path key={part} d={part} />
+      ))}
     </svg>
   );
 }

@@ -1,0 +1,49 @@
+import { Pawn } from "../art/Pawn";
+import { SquareIcon } from "../art/SquareIcon";
+import { type Position, playerOf, playerStyle } from "./position";
+import { type Ring, standingSpot } from "./ring";
+
+interface PawnsProps {
+  position: Position;
+  ring: Ring;
+  walking: Readonly<Record<string, number>>;
+}
+
+/** Everybody's pawn, laid over the squares. */
+export function Pawns({ position, ring, walking }: PawnsProps) {
+  const standing = (position.game?.players ?? [])
+    .filter(({ out }) => !out)
+    .map(({ seat, at, jailed }) => ({
+      seat,
+      at: walking[seat] ?? at,
+      jailed: jailed !== null && !(seat in walking),
+    }));
+  return (
+    <>
+      {standing.map((piece) => {
+        const place = ring.places[piece.at];
+        const player = playerOf(position, piece.seat);
+        if (!place || !player) return null;
+        const crowd = standing.filter(({ at }) => at === piece.at);
+        const [x, y] = standingSpot(ring, place, crowd.indexOf(piece), crowd.length);
+        const alone = Math.min(60, Math.max(26, ring.pitch * (ring.named ? 0.66 : 1)));
+        return (
+          <span
+            key={piece.seat}
+            class="board-pawn"
+            data-seat={piece.seat}
+            data-at={piece.at}
+            data-turn={position.game?.turn === piece.seat || undefined}
+            data-walking={piece.seat in walking || undefined}
+            style={{ ...playerStyle(player), transform: `translate(${x}px, ${y}px)` }}
+          >
+            <span>
+              <Pawn pawn={player.pawn} size={crowd.length > 2 ? alone * 0.8 : alone} />
+              {piece.jailed && <SquareIcon name="bars" />}
+            </span>
+          </span>
+        );
+      })}
+    </>
+  );
+}
