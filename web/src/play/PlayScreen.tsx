@@ -1,5 +1,145 @@
-import { WaitingPage } from "../app/Page";
+import { useCallback, useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useTable } from "../backend";
+import { Board } from "../board";
+import { useSize } from "../board/useSize";
+import type { GameHand, GameMatchView } from "../generated/protocol";
+import { useText } from "../i18n";
+import { TableFrame } from "../social/TableFrame";
+import { type Play, PlayContext, type Sheet, usePlay } from "./context";
+import { Dock } from "./dock/Dock";
+import { useHotkeys } from "./hotkeys";
+import { Log } from "./Log";
+import { Players } from "./Players";
+import { Standings } from "./Standings";
+import { OpenSheet } from "./sheets/OpenSheet";
+import { FlyingMoney } from "./show/FlyingMoney";
+import { useNarration } from "./show/useNarration";
+import { useShow } from "./show/useShow";
+import { Stage } from "./stage/Stage";
+import { Tools, useMenu } from "./Tools";
+import "./play.css";
 
-export function PlayScreen(_: { tv: boolean }) {
-  return <WaitingPage />;
+/** The screen on which a game is played. On a TV it only shows. */
+export function PlayScreen({ tv }: { tv: boolean }) {
+  const [sheets, setSheets] = useState<{ id: number; sheet: Sheet }[]>([]);
+  const opened = useRef(0);
+  const open = useCallback(
+    (sheet: Sheet) => setSheets((below) => [...below, { id: opened.current++, sheet }]),
+    [],
+  );
+  const play = useTableAsPlay(tv, open);
+  useNarration(play);
+  useHotkeys(useCallback(() => open({ type: "keys" }), [open]));
+
+  return (
+    <PlayContext.Provider value={play}>
+      <TableFrame menu={useMenu(play)}>
+        <Layout tv={tv} />
+        {sheets.map(({ id, sheet }) => (
+          <OpenSheet
+            key={id}
+            sheet={sheet}
+            onClose={() => setSheets((all) => all.filter((each) => each.id !== id))}
+          />
+        ))}
+      </TableFrame>
+    </PlayContext.Provider>
+  );
+}
+
+function useTableAsPlay(tv: boolean, open: Play["open"]): Play {
+  const { view, you, edition, send } = useTable();
+  return useMemo(() => {
+    const match = view.match as GameMatchView;
+    const { game } = match;
+    const isPlaying = (seat: string) =>
+      game.phase !== "over" && game.players.some((each) => each.seat === seat && !each.out);
+    const hands = tv
+      ? []
+      : ((you.hand as GameHand | null)?.seats ?? []).filter(({ seat }) => isPlaying(seat));
+    const seats = hands.map(({ seat }) => seat);
+    return {
+      position: { edition, game, players: view.seats },
+      game,
+      match,
+      hands,
+      actor:
+        seats.find((seat) => game.waiting.includes(seat)) ??
+        seats.find((seat) => seat === game.turn) ??
+        seats[0],
+      hotelAfter: (view.options.hotel_after as number | undefined) || undefined,
+      choices: (seat, verb) =>
+        hands
+          .find((hand) => hand.seat === seat)
+          ?.choices.filter((choice) => choice.verb === verb) ?? [],
+      act: (action) => send({ type: "act", action }),
+      open,
+    };
+  }, [view, you, edition, send, tv, open]);
+}
+
+/** Upright: the buttons under the board. Sideways: beside it. On a desk: in the middle of it. */
+function layoutFor(width: number, height: number): "upright" | "sideways" | "desk" {
+  if (width < height * 1.15 || width < 560) return "upright";
+  return width >= 1240 && height >= 640 ? "desk" : "sideways";
+}
+
+function Layout({ tv }: { tv: boolean }) {
+  const { t } = useText();
+  const { position, game, open } = usePlay();
+  const show = useShow(game);
+  const screen = useRef<HTMLDivElement>(null);
+  const [width, height] = useSize(screen);
+  const layout = layoutFor(width, height);
+  const roomy = layout !== "upright" && height >= 640;
+
+  const ended = game.phase === "over" && show.settled;
+  useEffect(() => {
+    if (ended && !tv) open({ type: "standings" });
+  }, [ended, tv, open]);
+
+  const dock = useMemo(() => <Dock watchOnly={tv} />, [tv]);
+  const log = useMemo(() => <Log />, []);
+  const dockInside = layout === "desk" && !tv;
+  const forSale = game.auction?.square ?? game.on_offer;
+
+  return (
+    <div
+      ref={screen}
+      class={`play play-${layout} ${tv ? "play-tv" : ""}`}
+      data-look={position.edition.look}
+    >
+      <Players show={show} brief={!roomy} />
+      <section class="play-board" aria-label={t("play.board")}>
+        <Board
+          {...position}
+          walking={show.walking}
+          marked={forSale === null ? [] : [forSale]}
+          onSelect={(square) => open({ type: "square", square })}
+          onOpenList={() => open({ type: "board" })}
+        >
+          {({ named }) =>
+            tv && ended ? (
+              <div class="play-result panel">
+                <Standings position={position} />
+              </div>
+            ) : (
+              <Stage show={show} named={named || dockInside}>
+                {dockInside && dock}
+              </Stage>
+            )
+          }
+        </Board>
+      </section>
+      {!dockInside && dock}
+      {!tv && <Tools />}
+      {roomy && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        <section class="play-log" aria-label={t("play.log")} tabIndex={0}>
+          {log}
+        </section>
+      )}
+      <FlyingMoney payments={show.payments} />
+    </div>
+  );
 }

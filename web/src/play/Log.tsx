@@ -1,0 +1,104 @@
+import { useMemo, useState } from "preact/hooks";
+import { useTable } from "../backend";
+import { OwnerMark, type Player, PlayerToken, playerStyle } from "../board";
+import type { Entry } from "../generated/protocol";
+import { useText } from "../i18n";
+import { Button } from "../ui";
+import { isWorthTelling, type Line, linesOf, subjectOf } from "./lines";
+
+const TURNS_AT_A_TIME = 20;
+
+/** One event in words, behind the sign of whom it is about. */
+export function LogLine({ line: { event }, players }: { line: Line; players: readonly Player[] }) {
+  const { say } = useText();
+  const subject = players.find(({ seat }) => seat === subjectOf(event));
+  return (
+    <li class="log-line" data-event={event.key}>
+      {subject && <OwnerMark player={subject} />}
+      <span>{say(event)}</span>
+    </li>
+  );
+}
+
+function turnsOf(lines: Line[]): Line[][] {
+  const turns: Line[][] = [];
+  for (const line of lines) {
+    if (line.event.key === "event.turn" || turns.length === 0) turns.push([]);
+    turns.at(-1)?.push(line);
+  }
+  return turns;
+}
+
+function Turn({ lines, players }: { lines: Line[]; players: readonly Player[] }) {
+  const { t, seat: nameOf } = useText();
+  const [first, ...rest] = lines;
+  const opening =
+    first?.event.key === "event.turn"
+      ? (first.event.figures as { seat: string; round: number })
+      : null;
+  const player = players.find(({ seat }) => seat === opening?.seat);
+  return (
+    <li class="log-turn" style={playerStyle(player)}>
+      {opening && (
+        <p class="log-head">
+          <PlayerToken player={player} size={20} />
+          <b class="grow clip">{nameOf(opening.seat)}</b>{" "}
+          {t("play.round", { round: opening.round })}
+        </p>
+      )}
+      <ol>
+        {(opening ? rest : lines).map((line) => (
+          <LogLine key={line.id} line={line} players={players.filter((each) => each !== player)} />
+        ))}
+      </ol>
+    </li>
+  );
+}
+
+/** The whole game turn by turn, the latest on top. Older turns are fetched when asked for. */
+export function Log() {
+  const { t } = useText();
+  const { entries, view, ask } = useTable();
+  const [fetched, setFetched] = useState<{ entries: Entry[]; more: boolean }>({
+    entries: [],
+    more: true,
+  });
+  const [shown, setShown] = useState(TURNS_AT_A_TIME);
+
+  const known = useMemo(() => {
+    const oldest = entries[0]?.version ?? Number.POSITIVE_INFINITY;
+    return [...fetched.entries.filter(({ version }) => version < oldest), ...entries];
+  }, [fetched, entries]);
+  const turns = useMemo(
+    () => turnsOf(linesOf(known).filter(({ event }) => isWorthTelling(event))),
+    [known],
+  );
+
+  async function showEarlier() {
+    if (turns.length < shown + TURNS_AT_A_TIME && fetched.more) {
+      const older = await ask({ type: "log", before: known[0]?.version ?? view.version + 1 });
+      setFetched({ entries: [...older.entries, ...known], more: older.more });
+    }
+    setShown(shown + TURNS_AT_A_TIME);
+  }
+
+  const fromTheStart = !fetched.more || turns[0]?.[0]?.event.key.startsWith("table.");
+  return (
+    <div class="log">
+      {turns.length === 0 && <p class="muted">{t("play.log_empty")}</p>}
+      <ol>
+        {turns
+          .slice(-shown)
+          .reverse()
+          .map((lines) => (
+            <Turn key={lines[0]?.id} lines={lines} players={view.seats} />
+          ))}
+      </ol>
+      {(turns.length > shown || !fromTheStart) && (
+        <Button variant="quiet" wide onPress={showEarlier}>
+          {t("play.log_earlier")}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import { SquareIcon } from "../art/SquareIcon";
+import { useTable } from "../backend";
+import { GroupPips, holdingsOf, PlayerToken, playerStyle } from "../board";
+import type { PlayerView } from "../generated/protocol";
+import { useText } from "../i18n";
+import { Icon } from "../ui";
+import { usePlay } from "./context";
+import { gainOf } from "./show/beats";
+import type { Show } from "./show/useShow";
+import "./players.css";
+
+/** Everybody's cash. Each player is a button to their holdings. */
+export function Players({ show, brief }: { show: Show; brief: boolean }) {
+  const { t } = useText();
+  const { game } = usePlay();
+  return (
+    <ul
+      class={`players ${brief ? "players-brief" : ""}`}
+      data-count={game.players.length}
+      aria-label={t("play.players")}
+    >
+      {game.players.map((player) => (
+        <li key={player.seat}>
+          <PlayerButton player={player} show={show} brief={brief} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function PlayerButton({ player, show, brief }: { player: PlayerView; show: Show; brief: boolean }) {
+  const { t, money, shortMoney } = useText();
+  const { position, game, match, open } = usePlay();
+  const { seat } = player;
+  const sitter = useTable().view.seats.find((each) => each.seat === seat);
+  const byBot = Boolean(sitter?.bot) || match.standing_in.includes(seat);
+  const gain = gainOf(seat, show.payments);
+  const cash = show.cashOf(seat);
+  const remarks = [
+    game.turn === seat && t("play.has_turn"),
+    player.jailed !== null && t("play.in_jail"),
+    byBot && t("play.bot"),
+  ].filter(Boolean);
+
+  return (
+    <button
+      type="button"
+      class="player"
+      style={playerStyle(sitter)}
+      data-seat={seat}
+      data-turn={game.turn === seat || undefined}
+      data-out={player.out || undefined}
+      onClick={() => open({ type: "holdings", seat })}
+    >
+      <span class="player-token">
+        <PlayerToken player={sitter} size={brief ? 24 : 36} />
+        {player.jailed !== null && <SquareIcon name="bars" />}
+      </span>
+      <span class="player-name">
+        <span class="clip">{sitter?.name}</span>
+        {byBot && <Icon name="bot" size={14} />}
+        {sitter?.away && !brief && <span class="badge">{t("play.away")}</span>}
+      </span>{" "}
+      <b class="player-cash figure" data-purse={seat}>
+        {player.out ? t("play.out") : money(cash)}
+      </b>
+      <span class="sr-only"> {remarks.join(", ")}</span>
+      {!brief && (
+        <span class="player-groups">
+          {holdingsOf(position, seat).map(({ group, deeds }) => (
+            <GroupPips key={group.id} group={group} held={deeds.length} />
+          ))}
+          {player.cards.map((card) => (
+            <SquareIcon key={card} name="key" />
+          ))}
+        </span>
+      )}
+      {gain !== 0 && (
+        <span
+          key={gain}
+          class="player-gain figure"
+          data-loss={gain < 0 || undefined}
+          aria-hidden="true"
+        >
+          {gain > 0 && "+"}
+          {shortMoney(gain)}
+        </span>
+      )}
+    </button>
+  );
+}

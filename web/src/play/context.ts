@@ -1,0 +1,38 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { GamePosition } from "../board";
+import type { Choice, GameMatchView, GameView, SeatHand } from "../generated/protocol";
+import type { Terms } from "./trade/terms";
+
+/** A dialog that can be opened over the board. */
+export type Sheet =
+  | { type: "square"; square: number }
+  | { type: "holdings" | "free-purchase" | "coach" | "resign" | "bankrupt"; seat: string }
+  | { type: "build"; seat: string; group: string }
+  | { type: "raise"; seat: string; amount: number | null }
+  | { type: "trade"; terms: Terms }
+  | { type: "offer"; number: number }
+  | { type: "board" | "log" | "rules" | "keys" | "finish" | "standings" };
+
+/** The game as this device plays it. */
+export interface Play {
+  position: GamePosition;
+  game: GameView;
+  match: GameMatchView;
+  /** The seats of this device that are still in the game. A bot's is never among them. */
+  hands: SeatHand[];
+  /** The one of them that the buttons speak for: the one waited for, if any is. */
+  actor: string | undefined;
+  hotelAfter: number | undefined;
+  choices(seat: string | undefined, verb: string): Choice[];
+  act(action: string): Promise<unknown>;
+  open(sheet: Sheet): void;
+}
+
+export const PlayContext = createContext<Play | null>(null);
+
+export function usePlay(): Play {
+  const play = useContext(PlayContext);
+  if (!play) throw new Error("usePlay is used outside the play screen");
+  return play;
+}

@@ -1,0 +1,95 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useTable } from "../../backend";
+import { PlayerToken, playerOf } from "../../board";
+import { useText } from "../../i18n";
+import { clockFace, useCountdown } from "../../social/useCountdown";
+import { Button, Icon } from "../../ui";
+import { usePlay } from "../context";
+import { hotkey } from "../hotkeys";
+import { Decision, Extras } from "./Decision";
+import { useHint } from "./hints";
+import { promptOf } from "./prompt";
+import { TableNotices } from "./TableNotices";
+import "./dock.css";
+
+const URGENT_SECONDS = 10;
+
+function TurnClock() {
+  const { t } = useText();
+  const seconds = useCountdown(usePlay().match.clock);
+  if (seconds === null) return null;
+  return (
+    <span
+      class="dock-clock figure"
+      role="timer"
+      aria-label={t("play.clock")}
+      data-urgent={seconds <= URGENT_SECONDS || undefined}
+    >
+      <Icon name="clock" size={16} />
+      {clockFace(seconds)}
+    </span>
+  );
+}
+
+/** What the game is waiting for, and the buttons that answer it. */
+export function Dock({ watchOnly }: { watchOnly: boolean }) {
+  const text = useText();
+  const { t } = text;
+  const play = usePlay();
+  const { position, game, match, hands, actor, open } = play;
+  const { view, send } = useTable();
+  const { subject, title, detail } = promptOf(text, play);
+  const hint = useHint(play);
+  const maySlipBack = !match.vote && hands.some(({ seat }) => seat === match.slip?.seat);
+
+  // A pressed button often vanishes. The keyboard then goes on from the question, never from "Buy".
+  const dock = useRef<HTMLElement>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const hadFocus = dock.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body)
+      heading.current?.focus({ preventScroll: true });
+  });
+
+  return (
+    <section
+      ref={dock}
+      class="dock"
+      aria-label={t("play.next_move")}
+      data-phase={game.phase}
+      data-version={view.version}
+    >
+      {!watchOnly && <TableNotices />}
+      <div class="dock-prompt">
+        <PlayerToken player={playerOf(position, subject)} size={32} />
+        <div class="grow" aria-live="polite">
+          <h2 ref={heading} tabIndex={-1}>
+            {title}
+          </h2>
+          {detail && <p class="dock-detail">{detail}</p>}
+        </div>
+        <TurnClock />
+        {maySlipBack && (
+          <Button
+            variant="quiet"
+            icon="undo"
+            label={t("play.take_back")}
+            onPress={() => send({ type: "propose", motion: "take_back" })}
+          />
+        )}
+        {view.settings.coach && actor && game.waiting.includes(actor) && (
+          <Button
+            variant="quiet"
+            icon="hint"
+            label={t("play.coach")}
+            {...hotkey("coach")}
+            onPress={() => open({ type: "coach", seat: actor })}
+          />
+        )}
+      </div>
+      {hint && <p class="dock-hint">{hint}</p>}
+      {!watchOnly && <Extras />}
+      <Decision watchOnly={watchOnly} />
+    </section>
+  );
+}

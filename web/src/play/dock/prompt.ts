@@ -1,0 +1,46 @@
+import type { Text } from "../../i18n";
+import type { Play } from "../context";
+
+interface Prompt {
+  /** The seat that it is about. */
+  subject: string | undefined;
+  title: string;
+  detail?: string | undefined;
+}
+
+/** The question of the moment: put to this device's player, or told of somebody else. */
+export function promptOf({ t, say }: Text, { game, match, actor }: Play): Prompt {
+  const { phase, auction, debt, on_offer: square } = game;
+  if (phase === "over")
+    return { subject: game.winner ?? undefined, title: t("play.wins", { seat: game.winner }) };
+  if (auction) {
+    const title = t(`play.auction.${auction.lot}`, { square: auction.square });
+    const detail = auction.high_bidder
+      ? t("play.auction.high", { seat: auction.high_bidder, amount: auction.high_bid })
+      : t("play.auction.no_bid");
+    return { subject: auction.high_bidder ?? undefined, title, detail };
+  }
+
+  const mine = actor !== undefined && game.waiting.includes(actor);
+  const seat = mine ? actor : game.waiting[0];
+  const ask = (title: string, detail?: string) => ({ subject: seat, title, detail });
+  if (debt) return ask(t("play.prompt.debt", { ...debt }), say(debt.reason));
+  if (!mine)
+    return ask(
+      t("play.prompt.waiting", { seat }),
+      match.finishing ? t("play.finishing") : undefined,
+    );
+  if (phase === "buy") return ask(t("play.prompt.buy", { seat, square }));
+  if (phase === "end")
+    return ask(
+      t("play.prompt.end", { seat }),
+      match.ends_itself ? t("play.ends_itself") : undefined,
+    );
+  if (phase !== "roll") return ask(t(`play.prompt.${phase}`, { seat }));
+
+  const player = game.players.find((each) => each.seat === seat);
+  if (typeof player?.jailed === "number") {
+    return ask(t("play.prompt.jail", { seat }), t("play.jail_try", { nth: player.jailed + 1 }));
+  }
+  return ask(t("play.prompt.roll", { seat }), t("play.standing_on", { square: player?.at }));
+}

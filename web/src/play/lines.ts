@@ -1,0 +1,24 @@
+import type { Entry, Message } from "../generated/protocol";
+
+/** One event, with a name that stays the same as the log grows. */
+export interface Line {
+  id: string;
+  event: Message;
+}
+
+export function linesOf(entries: readonly Entry[]): Line[] {
+  return entries.flatMap(({ version, events }) =>
+    events.map((event, nth) => ({ id: `${version}.${nth}`, event })),
+  );
+}
+
+/** The seat that an event is about, if any. */
+export function subjectOf({ figures }: Message): string | undefined {
+  const { seat, payer, payee } = figures as Record<string, string | undefined>;
+  return [seat, payer, payee].find((each) => each?.length === 1);
+}
+
+/** Whether an event adds anything, in words, to those beside it. */
+export function isWorthTelling({ key, figures }: Message): boolean {
+  return key !== "event.paid" || !["purchase", "auction", "trade"].includes(figures.why as string);
+}

@@ -1,0 +1,82 @@
+import { BoardList } from "../../board";
+import { useText } from "../../i18n";
+import { Dialog } from "../../ui";
+import { type Sheet, usePlay } from "../context";
+import { FreePurchaseSheet } from "../deeds/FreePurchaseSheet";
+import { HoldingsSheet } from "../deeds/HoldingsSheet";
+import { BuildSheet, RaiseSheet } from "../deeds/PlanSheets";
+import { SquareSheet } from "../deeds/SquareSheet";
+import { HOTKEYS } from "../hotkeys";
+import { Log } from "../Log";
+import { NewOffer, OpenOffer } from "../trade/TradeSheets";
+import { CoachSheet } from "./CoachSheet";
+import { FinishSheet, LeaveSheet, StandingsSheet } from "./EndingSheets";
+import { RulesSheet } from "./RulesSheet";
+import "./sheets.css";
+
+function Keys() {
+  const { t } = useText();
+  const keys = { ...HOTKEYS, bid: "1 2 3", squares: "← →", help: "?" };
+  return (
+    <dl class="keys">
+      {Object.entries(keys).map(([name, key]) => (
+        <div key={name}>
+          <dt>
+            <kbd>{key}</kbd>
+          </dt>
+          <dd>{t(`play.key.${name}`)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function OpenSheet({ sheet, onClose }: { sheet: Sheet; onClose: () => void }) {
+  const { t } = useText();
+  const { position, open } = usePlay();
+  switch (sheet.type) {
+    case "square":
+      return <SquareSheet {...sheet} onClose={onClose} />;
+    case "holdings":
+      return <HoldingsSheet {...sheet} onClose={onClose} />;
+    case "free-purchase":
+      return <FreePurchaseSheet {...sheet} onClose={onClose} />;
+    case "build":
+      return <BuildSheet {...sheet} onClose={onClose} />;
+    case "raise":
+      return <RaiseSheet {...sheet} onClose={onClose} />;
+    case "trade":
+      return <NewOffer {...sheet} onClose={onClose} />;
+    case "offer":
+      return <OpenOffer {...sheet} onClose={onClose} />;
+    case "coach":
+      return <CoachSheet {...sheet} onClose={onClose} />;
+    case "bankrupt":
+    case "resign":
+      return <LeaveSheet verb={sheet.type} seat={sheet.seat} onClose={onClose} />;
+    case "finish":
+      return <FinishSheet onClose={onClose} />;
+    case "standings":
+      return <StandingsSheet onClose={onClose} />;
+    case "rules":
+      return <RulesSheet onClose={onClose} />;
+    case "board":
+      return (
+        <Dialog title={t("board.as_list")} onClose={onClose}>
+          <BoardList {...position} onSelect={(square) => open({ type: "square", square })} />
+        </Dialog>
+      );
+    case "log":
+      return (
+        <Dialog title={t("play.log")} onClose={onClose}>
+          <Log />
+        </Dialog>
+      );
+    case "keys":
+      return (
+        <Dialog title={t("play.keys")} onClose={onClose}>
+          <Keys />
+        </Dialog>
+      );
+  }
+}

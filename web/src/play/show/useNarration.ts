@@ -1,0 +1,43 @@
+import { useEffect } from "preact/hooks";
+import { useTable, useUpdates } from "../../backend";
+import { useText } from "../../i18n";
+import { announce } from "../../ui";
+import type { Play } from "../context";
+import { isWorthTelling } from "../lines";
+import { playSound } from "./sounds";
+
+const MOST_ANNOUNCED = 12;
+
+/** Reads events to a screen reader, and calls a player back to a hidden tab. */
+export function useNarration({ game, match, hands }: Play): void {
+  const { t, say } = useText();
+  const { view } = useTable();
+
+  useUpdates(({ entries }) => {
+    const events = entries.flatMap((entry) => entry.events).filter(isWorthTelling);
+    if (events.length > 0) announce(events.slice(-MOST_ANNOUNCED).map(say).join(" "));
+  });
+
+  const asked = [
+    ...game.waiting,
+    ...game.offers.map(({ addressee }) => addressee),
+    ...(match.vote?.waiting ?? []),
+  ];
+  const wanted = !view.paused && hands.some(({ seat }) => asked.includes(seat));
+  const call = `● ${t("play.your_move")} · `;
+
+  useEffect(() => {
+    if (!wanted) return;
+    const retitle = (calling: boolean) => {
+      document.title = (calling ? call : "") + document.title.replace(call, "");
+    };
+    const follow = () => retitle(document.hidden);
+    if (document.hidden) playSound("nudge");
+    follow();
+    document.addEventListener("visibilitychange", follow);
+    return () => {
+      document.removeEventListener("visibilitychange", follow);
+      retitle(false);
+    };
+  }, [wanted, call]);
+}

@@ -1,0 +1,60 @@
+import { Pawn } from "../../art/Pawn";
+import { playerOf } from "../../board";
+import { Tile } from "../../board/Tile";
+import { useText } from "../../i18n";
+import { usePlay } from "../context";
+import type { Show } from "../show/useShow";
+
+/** Two squares are out of sight, ready to slide in. */
+const OFFSETS = [-2, -1, 0, 1, 2];
+
+/** The street around the pawn that moved last, large enough to read on a phone. */
+export function CloseUp({ show }: { show: Show }) {
+  const text = useText();
+  const { position, game, hands, open } = usePlay();
+  const { length } = position.edition.squares;
+  const mover = show.told.filter(({ event }) => event.key === "event.moved").at(-1)?.event
+    .figures.seat;
+  const aboutToRoll =
+    show.settled && game.phase === "roll" && hands.some(({ seat }) => seat === game.turn);
+  const followed = Object.keys(show.walking)[0] ?? (aboutToRoll ? game.turn : (mover ?? game.turn));
+  const places = game.players
+    .filter(({ out }) => !out)
+    .map(({ seat, at }) => ({ seat, at: show.walking[seat] ?? at }));
+  const centre = places.find(({ seat }) => seat === followed)?.at ?? 0;
+
+  return (
+    <div class="close-up">
+      {OFFSETS.map((offset) => {
+        const square = (centre + offset + length) % length;
+        return (
+          <button
+            key={square}
+            type="button"
+            class="close-up-square"
+            style={{ "--offset": offset }}
+            data-here={offset === 0 || undefined}
+            data-unseen={Math.abs(offset) > 1 || undefined}
+            aria-label={text.square(square)}
+            onClick={() => open({ type: "square", square })}
+          >
+            <span class="close-up-tile">
+              <Tile position={position} square={square} side="bottom" />
+            </span>
+            <span class="close-up-pawns">
+              {places
+                .filter(({ at }) => at === square)
+                .map(({ seat }) => (
+                  <Pawn
+                    key={seat}
+                    pawn={playerOf(position, seat)?.pawn ?? ""}
+                    size={seat === followed ? 36 : 24}
+                  />
+                ))}
+            </span>
+          </button>
+        );
+      })}
+    </div>
+  );
+}

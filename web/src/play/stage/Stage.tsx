@@ -1,0 +1,117 @@
+import type { ComponentChildren } from "preact";
+import { Die } from "../../art/Die";
+import { BoardTitle, CardFace, DeedCard } from "../../board";
+import type { Message } from "../../generated/protocol";
+import { useText } from "../../i18n";
+import { usePlay } from "../context";
+import { LogLine } from "../Log";
+import { isWorthTelling } from "../lines";
+import type { Show } from "../show/useShow";
+import { CloseUp } from "./CloseUp";
+import "./stage.css";
+
+const RESTING_DICE = [5, 2];
+
+function latest({ told }: Show, ...keys: string[]): { id: string; event: Message } | undefined {
+  return told.filter(({ event }) => keys.includes(event.key)).at(-1);
+}
+
+function Dice({ show }: { show: Show }) {
+  const { t } = useText();
+  const { game } = usePlay();
+  const roll = latest(show, "event.rolled");
+  const thrown = roll
+    ? [roll.event.figures.first as number, roll.event.figures.second as number]
+    : game.dice;
+  const [first, second] = thrown;
+  const label = first ? t("play.dice", { first, second }) : t("play.dice_resting");
+  return (
+    <div key={roll?.id} class="stage-dice" role="img" aria-label={label}>
+      {(first ? thrown : RESTING_DICE).map((face, nth) => (
+        <Die key={nth} face={face} />
+      ))}
+    </div>
+  );
+}
+
+/** The last few things that happened, each payment with its working. */
+function Story({ show, length }: { show: Show; length: number }) {
+  const { position } = usePlay();
+  const lines = show.told
+    .slice(-10 * length)
+    .filter(({ event }) => isWorthTelling(event) && event.key !== "event.turn")
+    .slice(-length);
+  if (lines.length === 0) return null;
+  return (
+    <ol class="stage-story">
+      {lines.reverse().map((line) => (
+        <LogLine key={line.id} line={line} players={position.players} />
+      ))}
+    </ol>
+  );
+}
+
+function Pot() {
+  const { t } = useText();
+  const { pot } = usePlay().game;
+  if (pot === null) return null;
+  return (
+    <p class="stage-pot badge" data-purse="pot">
+      {t("play.pot", { amount: pot })}
+    </p>
+  );
+}
+
+interface StageProps {
+  show: Show;
+  /** Whether the squares round it can be read. If not, it shows those near the pawn. */
+  named: boolean;
+  /** The buttons, where there is room for them in the middle of the board. */
+  children?: ComponentChildren;
+}
+
+/** The middle of the board: the dice, the card that was drawn, and the deed that is for sale. */
+export function Stage({ show, named, children }: StageProps) {
+  const { position, game, hotelAfter } = usePlay();
+  const drawn = latest(show, "event.drew", "event.rolled");
+  const card = drawn?.event.figures.card as string | undefined;
+  const arrived = Object.keys(show.walking).length === 0;
+  const forSale = arrived ? (game.auction?.square ?? game.on_offer) : null;
+
+  const deed = forSale !== null && (
+    <div key={forSale} class="stage-deed">
+      <DeedCard {...position} square={forSale} hotelAfter={hotelAfter} compact={!named} />
+    </div>
+  );
+  const face = card && (
+    <div key={drawn?.id} class="stage-card">
+      <CardFace edition={position.edition} card={card} />
+    </div>
+  );
+
+  if (!named) {
+    return (
+      <div class="stage stage-small">
+        {deed || face || <CloseUp show={show} />}
+        <div class="stage-news">
+          <Dice show={show} />
+          <Story show={show} length={3} />
+        </div>
+        <Pot />
+      </div>
+    );
+  }
+  return (
+    <div class={`stage ${children ? "stage-desk" : "stage-plain"}`}>
+      <BoardTitle {...position} />
+      {deed}
+      {(children || !deed) && face}
+      <div class="stage-middle">
+        <Dice show={show} />
+        {children}
+        <Story show={show} length={children ? 2 : 4} />
+        <Pot />
+      </div>
+    </div>
+  );
+}
