@@ -1,5 +1,6 @@
 """What a table hands to its host."""
 
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from magnate.editions.document import EditionDocument
@@ -11,9 +12,20 @@ if TYPE_CHECKING:
 
 
 class TableError(Exception):
-    """A refusal, for a caller who has no request id to be replied to."""
+    """A refusal. It reaches the host only from calls that have no request to reply to."""
 
-    message: Message
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+def say(key: str, /, **figures: object) -> Message:
+    """A message from the table's own catalogue."""
+    return {"key": f"table.{key}", "figures": figures}
+
+
+def refuse(key: str, /, **figures: object) -> TableError:
+    return TableError(say(key, **figures))
 
 
 class Row(TypedDict):
@@ -22,8 +34,8 @@ class Row(TypedDict):
     version: int
     time: float
     events: list[Message]
-    steps: list[Any]
-    undone: int
+    steps: list[Any]  # what the match needs to play this change again
+    undone: int  # how many earlier steps it takes back first
 
 
 class Job(TypedDict):
@@ -34,6 +46,7 @@ class Job(TypedDict):
     input: dict[str, Any]
 
 
+@dataclass(frozen=True)
 class Change:
     table: "Table"  # the next one
     row: Row

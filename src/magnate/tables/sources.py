@@ -18,7 +18,7 @@ class Source:
 
 
 class SeededSource(Source):
-    """For tests: the seed alone fixes the dice, decks and bots of every table. Tokens stay random."""
+    """For tests: the seed alone fixes every table's dice, decks and bots. Tokens stay random."""
 
     mixes_entropy = False
 

@@ -57,6 +57,7 @@ class JoinRequest(TypedDict):
     """Knowing a table's id is the invitation. A device joins as a spectator, then takes a seat."""
 
     name: NotRequired[str]
+    code: NotRequired[str]  # of `move_seat`: it opens a locked table, and is not used up here
 
 
 class Request(TypedDict):

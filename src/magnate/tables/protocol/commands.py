@@ -35,7 +35,7 @@ class SettingsChange(TypedDict, total=False):
 class NewSeat(TypedDict, total=False):
     name: str  # default: "Player 2", or a name for the bot
     pawn: str  # one of `TableView.pawns`; default: the first that is free
-    bot: BotLevel | None  # host only
+    bot: BotLevel | None  # in the lobby, host only
     extra_cash: int  # host only
     hints: bool  # off
     auto_end: bool  # on: the turn ends by itself when there is nothing worth stopping for
@@ -50,7 +50,7 @@ class AddSeat(NewSeat):
 class EditSeat(NewSeat):
     """By its holder or the host. `extra_cash` only in the lobby.
 
-    The host gives a seat to a bot with `bot`, and with `bot: null` back to its last holder.
+    `bot` gives the seat to a bot, and `bot: null` gives it back to its last holder.
     """
 
     type: Literal["edit_seat"]

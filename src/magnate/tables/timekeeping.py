@@ -1,0 +1,59 @@
+"""When the clock of play runs, and what the table itself does as time passes."""
+
+from typing import Final
+
+from magnate.tables.change import Job
+from magnate.tables.devices import host_gone_time, rest_time
+from magnate.tables.draft import Draft
+from magnate.tables.match import Match
+from magnate.tables.state import State
+
+SLACK: Final = 0.001
+"""Seconds by which a deadline may be early, as a sum of epoch times is not exact."""
+
+
+def stop_clock(state: State, wall_time: float) -> None:
+    state.played = state.play_time(wall_time)
+    state.running_since = None
+
+
+def rest_if_left_alone(state: State) -> None:
+    """From the moment it was due, however much later this is noticed."""
+    rest = rest_time(state)
+    if rest is not None and rest <= state.time + SLACK:
+        stop_clock(state, rest)
+
+
+def settle_clock(draft: Draft) -> None:
+    state, match = draft.state, draft.match
+    if match is None or match.winner is not None or state.paused:
+        stop_clock(state, state.time)
+    elif state.running_since is None:
+        state.running_since = state.time
+    rest_if_left_alone(state)
+    gone = host_gone_time(state)
+    state.host_gone = gone is not None and gone <= state.time + SLACK
+
+
+def next_deadline(state: State, match: Match | None) -> float | None:
+    times = [None if state.host_gone else host_gone_time(state)]
+    if match is not None and state.running_since is not None:
+        due = match.due(state)
+        times.append(rest_time(state))
+        times.append(None if due is None else state.wall_time(due))
+        times.append(state.wall_time(state.timer_end) if state.timer_length else None)
+    return min((time for time in times if time is not None), default=None)
+
+
+def do_what_is_due(draft: Draft) -> Job | None:
+    """Resting and a host's absence need no more than any change gives them."""
+    state, match = draft.state, draft.match
+    if match is None or state.running_since is None:
+        return None
+    if state.timer_length and state.timer_end <= draft.now + SLACK:
+        draft.set_timer(0)
+        draft.announce("time_up")
+        match.time_up(draft)
+        return None
+    due = match.due(state)
+    return match.tick(draft) if due is not None and due <= draft.now + SLACK else None

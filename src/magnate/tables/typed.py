@@ -1,0 +1,37 @@
+"""Names, chat and numbers as people type them, made fit to keep."""
+
+import re
+import unicodedata
+from typing import Final
+
+from magnate.tables.change import refuse
+from magnate.tables.protocol import limits
+
+# Control codes, and the marks that would turn the text around a name back to front.
+_INVISIBLE: Final = re.compile("[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff]")
+
+
+def tidy(text: str) -> str:
+    """One line, with single spaces and nothing invisible."""
+    return " ".join(_INVISIBLE.sub(" ", unicodedata.normalize("NFC", text)).split())
+
+
+def tidy_name(text: str) -> str:
+    return _at_most(text, limits.NAME_LENGTH, "name_too_long")
+
+
+def tidy_chat(text: str) -> str:
+    return _at_most(text, limits.CHAT_LENGTH, "chat_too_long")
+
+
+def within(value: int, least: int, most: int, field: str) -> int:
+    if not least <= value <= most:
+        raise refuse("out_of_range", field=field, least=least, most=most)
+    return value
+
+
+def _at_most(text: str, most: int, refusal: str) -> str:
+    # Tidying shortens a text, but a huge one is not worth the work.
+    if len(text) > 8 * most or len(text := tidy(text)) > most:
+        raise refuse(refusal, most=most)
+    return text
