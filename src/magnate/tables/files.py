@@ -17,7 +17,7 @@ from magnate.tables.protocol.commands import NewSeat, SettingsChange
 from magnate.tables.protocol.kinds import TableKind
 from magnate.tables.protocol.queries import ExportResult
 from magnate.tables.shapes import check_shape
-from magnate.tables.state import State
+from magnate.tables.state import State, digest
 from magnate.wire import TypedDict
 
 FORMAT: Final = "magnate-game"
@@ -25,13 +25,14 @@ VERSION: Final = 1
 
 
 class GameClock(TypedDict):
-    total: float
-    left: float
+    total: int  # seconds
+    left: int
 
 
 class GameFile(TypedDict):
     format: str
     version: int
+    checksum: str
     kind: TableKind
     seats: list[NewSeat]
     options: dict[str, Any]
@@ -43,10 +44,12 @@ class GameFile(TypedDict):
 
 
 def export(state: State, match: Match, rows: Sequence[Row], device: str) -> ExportResult:
-    clock = state.countdown(state.timer_length, state.timer_end)
+    left = state.countdown(state.timer_length, state.timer_end)["left"]
+    clock: GameClock = {"total": round(state.timer_length), "left": round(left)}
     file: GameFile = {
         "format": FORMAT,
         "version": VERSION,
+        "checksum": "",
         "kind": state.kind,
         "seats": [
             {
@@ -62,13 +65,19 @@ def export(state: State, match: Match, rows: Sequence[Row], device: str) -> Expo
         "options": state.options,
         "settings": {**state.settings, "locked": False},
         "setup": state.setup,
-        "clock": {"total": clock["total"], "left": clock["left"]} if state.timer_length else None,
+        "clock": clock if state.timer_length else None,
         "match": match.record(state, rows, device),
         "edition": dict(state.box.document),
     }
+    file["checksum"] = _checksum(file)
     name = re.sub(r"[^a-z0-9]+", "-", f"magnate {state.box.id} {state.kind}".lower())
     text = json.dumps(file, ensure_ascii=False, indent=1) + "\n"
     return {"type": "export", "filename": f"{name}.json", "text": text}
+
+
+def _checksum(file: GameFile) -> str:
+    """Of what the file says, however it is laid out or encoded."""
+    return digest(json.dumps({**file, "checksum": ""}, sort_keys=True, separators=(",", ":")))
 
 
 def decode_upload(encoded: str) -> bytes:
@@ -95,8 +104,8 @@ def read_file(content: bytes) -> GameFile:
     return file
 
 
-def seat_file(draft: Draft, file: GameFile) -> None:
-    """Set a new table up as the file has it, ready for its match."""
+def take_up(draft: Draft, file: GameFile) -> None:
+    """Set a new table up as the file has it."""
     state = draft.state
     for seat in file["seats"]:
         seating.add_seat(draft, seat)
@@ -109,3 +118,8 @@ def seat_file(draft: Draft, file: GameFile) -> None:
             raise refuse("bad_field", field="file.clock", expected="0 ≤ left ≤ total")
         state.timer_length, state.timer_end = clock["total"], clock["left"]
     draft.events.clear()
+    draft.match = draft.rules.from_record(draft, file["match"])
+    # Last, as the match can say better what was changed.
+    if file["checksum"] != _checksum(file):
+        raise refuse("file_changed")
+    draft.announce("imported")

@@ -67,7 +67,7 @@ class Match(ABC):
 
     @classmethod
     @abstractmethod
-    def from_record(cls, draft: Draft, record: dict[str, Any]) -> Self:
+    def from_record(cls, draft: Draft, recorded: dict[str, Any]) -> Self:
         """Go on from what `record` wrote into a file, which anybody may have changed."""
 
     @abstractmethod

@@ -95,7 +95,7 @@ class State:
         return state
 
     def to_json(self) -> dict[str, Any]:
-        saved = vars(self) | {
+        saved: dict[str, Any] = vars(self) | {
             "seats": [dict(vars(seat)) for seat in self.seats],
             "devices": [dict(vars(device)) for device in self.devices.values()],
         }
@@ -104,7 +104,7 @@ class State:
 
     @staticmethod
     def from_json(saved: dict[str, Any], box: Box) -> "State":
-        fields = saved | {
+        fields: dict[str, Any] = saved | {
             "box": box,
             "seats": [Seat(**seat) for seat in saved["seats"]],
             "devices": {device["id"]: Device(**device) for device in saved["devices"]},

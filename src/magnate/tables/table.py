@@ -49,9 +49,7 @@ class Table:
         file = files.read_file(files.decode_upload(wish["file"]))
         draft = requests.first_draft(file["kind"], file["edition"], now, source)
         token = requests.add_host(draft, "")
-        files.seat_file(draft, file)
-        draft.match = draft.rules.from_record(draft, file["match"])
-        draft.announce("imported")
+        files.take_up(draft, file)
         return _commit(draft, "", token)
 
     @staticmethod

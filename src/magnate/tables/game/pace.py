@@ -1,0 +1,41 @@
+"""How long people get to see what happened before the table does something by itself."""
+
+from typing import Final
+
+from magnate.tables.protocol.commands import Speed
+from magnate.wire import Message
+
+FACTORS: Final[dict[Speed, float]] = {"slow": 1.7, "normal": 1.0, "fast": 0.4, "instant": 0.0}
+
+# Seconds at normal speed.
+TO_ANSWER_AN_OFFER: Final = 10.0
+TO_CLAIM_RENT: Final = 5.0
+AMONG_BOTS: Final = 0.3  # a bid, in an auction that every person has left
+_LEAST: Final = 0.3
+_MOST: Final = 5.0
+_EACH_SQUARE: Final = 0.1
+_TO_READ: Final = {
+    "event.rolled": 0.8,
+    "event.drew": 2.2,
+    "event.paid": 0.4,
+    "event.jailed": 1.0,
+    "event.auction_opened": 1.5,
+    "event.bid": 0.6,
+    "event.auction_won": 0.8,
+    "event.offered": 0.6,
+    "event.traded": 2.0,
+    "event.debt": 1.0,
+    "event.bankrupt": 2.5,
+    "event.resigned": 2.5,
+    "table.bot_says": 1.0,
+    "table.taken_back": 3.0,
+}
+
+
+def seconds_to_see(events: list[Message]) -> float:
+    seconds = _LEAST
+    for event in events:
+        seconds += _TO_READ.get(event["key"], 0.0)
+        if event["key"] == "event.moved":
+            seconds += _EACH_SQUARE * abs(event["figures"]["steps"])
+    return min(seconds, _MOST)
