@@ -90,10 +90,8 @@ def decode_upload(encoded: str) -> bytes:
 
 
 def read_file(content: bytes) -> GameFile:
-    if len(content) > limits.FILE_BYTES:
-        raise refuse("file_too_big", most=limits.FILE_BYTES)
     try:
-        document = parse_json(decode_text(content))
+        document = parse_json(decode_text(content, limits.FILE_BYTES), limits.FILE_BYTES)
     except InputError as error:
         raise refuse("file_unreadable", cause=error.problems[0].cause) from error
     if not isinstance(document, dict) or document.get("format") != FORMAT:
@@ -122,4 +120,3 @@ def take_up(draft: Draft, file: GameFile) -> None:
     # Last, as the match can say better what was changed.
     if file["checksum"] != _checksum(file):
         raise refuse("file_changed")
-    draft.announce("imported")

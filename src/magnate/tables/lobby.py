@@ -12,6 +12,7 @@ from magnate.tables.match import Match
 from magnate.tables.protocol import commands, limits
 from magnate.tables.state import State
 from magnate.tables.typed import tidy, tidy_chat, tidy_name, within
+from magnate.views.reasons import refusal_message
 from magnate.wire import Message
 
 _CLOCKS: Final = ("turn_seconds", "auction_seconds", "stand_in_seconds")
@@ -60,7 +61,7 @@ def _check_options(box: Box, players: int, options: dict[str, Any]) -> Message |
     try:
         Options(box.edition, players, options)
     except Refused as error:
-        return {"key": f"refusal.{error.refusal.code}", "figures": error.refusal.figures}
+        return refusal_message(error.refusal)
     return None
 
 

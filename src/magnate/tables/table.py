@@ -21,6 +21,7 @@ from magnate.tables.sources import Source
 from magnate.tables.state import State
 
 SNAPSHOT_FORMAT: Final = 1
+_IMPORTED_EVENTS: Final = 3000  # the latest, kept for the log
 
 
 class Table:
@@ -50,6 +51,8 @@ class Table:
         draft = requests.first_draft(file["kind"], file["edition"], now, source)
         token = requests.add_host(draft, "")
         files.take_up(draft, file)
+        del draft.events[:-_IMPORTED_EVENTS]
+        draft.announce("imported")
         return _commit(draft, "", token)
 
     @staticmethod

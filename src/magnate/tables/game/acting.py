@@ -28,8 +28,6 @@ def _play_own(sitting: Sitting, draft: Draft, actions: list[Action]) -> None:
         raise refuse("needs_agreement")
     seat = seat_name(first.seat)
     _require_own(sitting, draft, seat)
-    if first.first_die:
-        raise refuse("no_named_dice")
     for action in actions:
         draft.require_fresh(subject_of(action))
 

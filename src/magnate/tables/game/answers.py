@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import Any, Final
 
 from magnate.rules.actions import Verb
+from magnate.rules.edition import HOTEL
+from magnate.tables.game.position import edition_for_job
 from magnate.tables.change import Job, Row, TableError, refuse
 from magnate.tables.game.sitting import Sitting
 from magnate.tables.match import standing_steps
@@ -18,23 +20,25 @@ _COACHING: Final = ("advice", "trade_chances", "coach_review")
 def answer(
     sitting: Sitting, state: State, device: str, query: GameQuery, rows: Sequence[Row]
 ) -> GameResult | Job:
-    position = sitting.position
+    position, game = sitting.position, sitting.position.game
     if query["type"] in _COACHING and not state.settings["coach"]:
         raise refuse("coach_off")
     if query["type"] == "why_not":
-        try:
-            return {"type": "why_not", "refusal": position.why_not(position.read(query["action"]))}
-        except TableError as error:
-            return {"type": "why_not", "refusal": error.message}
+        reason = game.why_not(query["action"])
+        return {"type": "why_not", "refusal": None if reason is None else reason.message}
     if query["type"] == "preview":
-        return {"type": "preview", "preview": position.preview(query["action"])}
+        return {"type": "preview", "preview": game.preview(query["action"])}
     if query["type"] == "plan_building":
         state.seat(query["seat"])
-        plan = position.plan_building(query["seat"], query["group"], query["level"])
+        groups = {group.id: group for group in state.box.edition.groups}
+        if query["group"] not in groups:
+            raise refuse("bad_field", field="request.query.group", expected=" | ".join(groups))
+        level = within(query["level"], 0, HOTEL, "level")
+        plan = game.plan_building(query["seat"], groups[query["group"]].squares[0], level)
         return {"type": "plan_building", "plan": plan}
     if query["type"] == "plan_raising":
         state.seat(query["seat"])
-        plan = position.plan_raising(query["seat"], query["amount"])
+        plan = game.plan_raising(query["seat"], max(0, query["amount"]))
         return {"type": "plan_raising", "plan": plan}
     if query["type"] == "advice":
         state.require_seat(device, query["seat"])
@@ -42,15 +46,15 @@ def answer(
     if query["type"] == "trade_chances":
         if position.read(query["action"]).verb is not Verb.OFFER:
             raise refuse("not_an_offer")
+        if (reason := game.why_not(query["action"])) is not None:
+            raise TableError(reason.message)
         return _job("trade_chances", position.for_thinking() | {"action": query["action"]})
     return _history_job(sitting, state, query, rows)
 
 
 def _history_job(sitting: Sitting, state: State, query: GameQuery, rows: Sequence[Row]) -> Job:
     steps = standing_steps(rows)
-    asked: dict[str, Any] = {
-        "edition": state.box.document,
-        "fingerprint": state.box.fingerprint,
+    asked: dict[str, Any] = edition_for_job(state.box) | {
         "players": len(state.seats),
         "options": state.game_options(),
         "steps": steps,

@@ -140,7 +140,7 @@ def _usable(sitting: Sitting, seat: int, thought: Any) -> Action | None:
         action = sitting.position.read(thought["action"])
     except TableError:
         action = None
-    if action and action.seat == seat and not action.first_die and sitting.position.allows(action):
+    if action and action.seat == seat and sitting.position.allows(action):
         return action
     _log.warning("A bot chose %r, which is not allowed", thought["action"])
     return None

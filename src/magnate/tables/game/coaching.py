@@ -7,7 +7,7 @@ from magnate.bots import coach
 from magnate.rules.actions import Action
 from magnate.rules.seats import LETTERS
 from magnate.rules.turns.state import Play
-from magnate.tables.change import TableError, say
+from magnate.tables.change import say
 from magnate.tables.game.position import Position
 from magnate.tables.game.reviewing import rewind
 from magnate.tables.protocol.game import AdviceResult, CoachReviewResult, TradeChancesResult
@@ -24,10 +24,7 @@ def advice(asked: dict[str, Any]) -> AdviceResult:
 
 def trade_chances(asked: dict[str, Any]) -> TradeChancesResult:
     position = Position.thought_of(asked)
-    offer = position.read(asked["action"])
-    if (refusal := position.why_not(offer)) is not None:
-        raise TableError(refusal)
-    chances = coach.trade_chances(position.play, offer)
+    chances = coach.trade_chances(position.play, position.read(asked["action"]))
     return {"type": "trade_chances", "before": chances["before"], "after": chances["after"]}
 
 
@@ -36,7 +33,7 @@ def coach_review(asked: dict[str, Any]) -> CoachReviewResult:
 
     def moves() -> Iterator[tuple[Play, Action]]:
         for step in asked["steps"]:
-            yield position.play, position.read(step["action"])
+            yield position.play, position.read(step["action"], logged=True)
             next(playback)
 
     review = coach.review(moves(), position.play)

@@ -1,8 +1,7 @@
 """A game written down step by step, and played again from that."""
 
-from collections import deque
 from collections.abc import Iterator, Sequence
-from typing import Any, Final
+from typing import Any
 
 from magnate.rules.actions import Action, Verb
 from magnate.tables.change import Row, TableError, refuse
@@ -20,7 +19,6 @@ from magnate.tables.state import State, digest
 from magnate.tables.typed import within
 from magnate.wire import Message, TypedDict
 
-_IMPORTED_EVENTS: Final = 3000
 
 
 class Outcome(TypedDict):
@@ -63,7 +61,7 @@ def replay(position: Position, steps: Sequence[Step], trusted: int) -> Iterator[
     """
     for index, step in enumerate(steps):
         try:
-            action = position.read(step["action"])
+            action = position.read(step["action"], logged=True)
             if index < trusted:
                 position.arrange(step)
             elif action.verb is Verb.ROLL:
@@ -95,15 +93,13 @@ def take_up(draft: Draft, recorded: dict[str, Any]) -> tuple[Position, Flow]:
 
     key = game_key(state.secret, state.entropy.values())
     position = Position.new(state.box, len(state.seats), state.game_options(), key)
-    latest: deque[Message] = deque(maxlen=_IMPORTED_EVENTS)
     for events in replay(position, steps, inherited):
-        latest += events
+        draft.events += events
     if _outcome(position) != record["outcome"]:
         raise refuse("outcome_differs")
     # Whoever brought the secret of a running game would know its dice.
     if (dice["secret"] is None) != (record["outcome"]["winner"] is None):
         raise refuse("secret_missing" if dice["secret"] is None else "secret_too_early")
-    draft.events += latest
     draft.steps += steps
     return position, Flow(len(steps), inherited, lively_round=position.play.rounds)
 

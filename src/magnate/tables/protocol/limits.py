@@ -7,7 +7,6 @@ CHAT_LENGTH: Final = 280
 CHAT_LINES: Final = 30  # kept for a device that has just connected
 ID_LENGTH: Final = 64
 ENTROPY_LENGTH: Final = 64
-LINE_LENGTH: Final = 1000
 PLAN_STEPS: Final = 500
 DEVICES: Final = 32
 CLOCK_SECONDS: Final = 3600

@@ -1,0 +1,114 @@
+"""What `magnate replay` finds in an exported game, in English."""
+
+from collections.abc import Iterator
+
+from magnate.locales import Speaker
+from magnate.tables import files, requests
+from magnate.tables.change import TableError
+from magnate.tables.sources import Source
+from magnate.wire import TypedDict
+
+
+class DiceAudit(TypedDict):
+    commitment: str
+    entropy: list[str]
+    rolls: int
+    cards: int
+    unchecked_rolls: int  # made with a secret that the file does not hold
+
+
+class Player(TypedDict):
+    seat: str
+    name: str
+    out: bool
+    score: int | None  # None for the banker, whose balances may be private
+
+
+class Audit(TypedDict):
+    ok: bool
+    error: str | None
+    edition: str
+    actions: int
+    winner: str | None  # a seat
+    players: list[Player]
+    dice: DiceAudit | None
+    log: list[str]
+
+
+def audit(file: files.GameFile) -> Audit:
+    """It goes through the very checks of an import."""
+    report: Audit = {
+        "ok": False,
+        "error": None,
+        "edition": "",
+        "actions": 0,
+        "winner": None,
+        "players": [],
+        "dice": None,
+        "log": [],
+    }
+    speaker = Speaker("en")
+    try:
+        draft = requests.first_draft(file["kind"], file["edition"], 0.0, Source())
+        state = draft.state
+        report["edition"] = state.box.name("en")
+        speaker = Speaker("en", state.box)
+        requests.add_host(draft, "")
+        files.take_up(draft, file)
+    except TableError as error:
+        report["error"] = speaker.sentence(error.message)
+        return report
+
+    match, played = draft.match, draft.rules.is_played
+    assert match is not None
+    scores = file["match"]["outcome"]["score"] if played else {}
+    speaker = Speaker("en", state.box, {letter: seat.name for letter, seat in state.lettered()})
+    report["actions"] = len(draft.steps)
+    report["winner"] = match.winner
+    report["players"] = [
+        {"seat": letter, "name": seat.name, "out": match.is_out(letter), "score": scores.get(letter)}
+        for letter, seat in state.lettered()
+    ]
+    report["log"] = [speaker.sentence(event) for event in draft.events]
+    report["dice"] = dice = _dice(file) if played else None
+    if dice and dice["unchecked_rolls"] and match.winner is not None:
+        report["error"] = (
+            f"The first {dice['unchecked_rolls']} rolls cannot be checked: they came from the "
+            "export of a game that was still running, which holds no secret."
+        )
+    report["ok"] = report["error"] is None
+    return report
+
+
+def _dice(file: files.GameFile) -> DiceAudit:
+    record = file["match"]
+    steps, dice = record["steps"], record["dice"]
+    rolls = [step["action"].split()[1] == "roll" for step in steps]
+    return {
+        "commitment": dice["commitment"],
+        "entropy": dice["entropy"],
+        "rolls": sum(rolls),
+        "cards": sum(len(step.get("cards", ())) for step in steps),
+        "unchecked_rolls": sum(rolls if dice["secret"] is None else rolls[: record["inherited"]]),
+    }
+
+
+def describe(report: Audit, *, with_log: bool) -> Iterator[str]:
+    if with_log:
+        yield from report["log"]
+    if report["players"]:
+        yield f"{report['edition']}: {report['actions']} actions, all by the rules."
+    for player in report["players"]:
+        notes = [] if player["score"] is None or player["out"] else [f"score {player['score']}"]
+        notes += ["out"] * player["out"] + ["the winner"] * (player["seat"] == report["winner"])
+        yield f"  {player['seat']} {', '.join([player['name'], *notes])}"
+    dice = report["dice"]
+    if not report["ok"]:
+        yield f"FAILED: {report['error']}"
+    elif dice and report["winner"] is None:
+        yield "The dice are NOT checked: the game is not over, so its secret is not in the file."
+    elif dice:
+        yield f"All {dice['rolls']} rolls and {dice['cards']} cards follow from the secret."
+        yield "Compare these with what the table showed at the start:"
+        yield f"  commitment {dice['commitment']}"
+        yield from (f"  entropy {text}" for text in dice["entropy"])

@@ -1,0 +1,187 @@
+"""A host for tests: it keeps one table, its history and a clock that only moves when told to."""
+
+import base64
+import itertools
+import json
+
+from magnate.tables.change import Change
+from magnate.tables.jobs import run_job
+from magnate.tables.sources import SeededSource
+from magnate.tables.table import Table
+
+EPOCH = 1_800_000_000.0
+
+
+def through_json(value):
+    return json.loads(json.dumps(value, allow_nan=False))
+
+
+class Refused(AssertionError):
+    def __init__(self, message):
+        super().__init__(f"{message['key']} {message['figures']}")
+        self.key = message["key"]
+
+
+class Host:
+    """`self.first` is the device that made the table."""
+
+    def __init__(self, change, source, *, connect=True):
+        self.source = source
+        self.now = change.row["time"]
+        self.rows = []
+        self.edition = None
+        self.connected = set()
+        self.ids = itertools.count()
+        self.commit(change)
+        self.first = Device(self, change.reply["token"])
+        if connect:
+            self.first.connect()
+
+    @classmethod
+    def create(cls, *, seed=1, source=None, connect=True, **request):
+        source = source or SeededSource(seed)
+        request = {"kind": "game", "edition": "boutique"} | request
+        return cls(Table.create(request, EPOCH, source), source, connect=connect)
+
+    @classmethod
+    def opening(cls, content, *, seed=99):
+        content = content.encode() if isinstance(content, str) else content
+        source = SeededSource(seed)
+        request = {"file": base64.b64encode(content).decode()}
+        return cls(Table.import_game(request, EPOCH, source), source)
+
+    @property
+    def view(self):
+        return self.table.view()
+
+    @property
+    def match(self):
+        return self.view["match"]
+
+    @property
+    def game(self):
+        return self.match["game"]
+
+    def events(self, key):
+        return [one["figures"] for row in self.rows for one in row["events"] if one["key"] == key]
+
+    def commit(self, change):
+        if change is not None:
+            assert change.row["version"] == change.table.version == len(self.rows) + 1
+            self.table = change.table
+            self.rows.append(change.row)
+            self.edition = change.edition or self.edition
+
+    def join(self, *, connect=True, **request):
+        change = self.table.join(request, self.now)
+        self.commit(change)
+        device = Device(self, change.reply["token"])
+        if connect:
+            device.connect()
+        return device
+
+    def reload(self):
+        saved = through_json(self.table.snapshot())
+        self.table = Table.restore(saved, self.edition, self.source)
+
+    def restart(self, down_for):
+        self.reload()
+        self.now += down_for
+        self.connected = set()
+        self.commit(self.table.reopen(self.now))
+
+    def step(self):
+        """Jump to the next deadline and do what is due. False if nothing ever will be."""
+        deadline = self.table.deadline()
+        if deadline is None:
+            return False
+        self.now = max(self.now, deadline)
+        due = self.table.tick(self.now)
+        if not isinstance(due, Change):
+            due = self.table.finish(due, run_job(due), self.now)
+        assert due is not None
+        self.commit(due)
+        return True
+
+    def wait(self, seconds):
+        until = self.now + seconds
+        while (deadline := self.table.deadline()) is not None and deadline <= until:
+            self.step()
+        self.now = until
+
+    def run(self, most=50_000):
+        for _ in range(most):
+            if not self.step():
+                return
+        raise AssertionError("the table never came to rest")
+
+
+class Device:
+    def __init__(self, host, token):
+        self.host = host
+        self.token = token
+        self.id = host.table.device(token)
+
+    def connect(self):
+        self.host.connected.add(self.id)
+        self.host.commit(self.host.table.presence(self.host.connected, self.host.now))
+
+    def disconnect(self):
+        self.host.connected.discard(self.id)
+        self.host.commit(self.host.table.presence(self.host.connected, self.host.now))
+
+    def request(self, type, *, seen=None, entropy=None, **fields):
+        request = {
+            "id": f"c{next(self.host.ids)}",
+            "token": self.token,
+            "seen": self.host.table.version if seen is None else seen,
+            "command": {"type": type, **fields},
+        }
+        return request if entropy is None else request | {"entropy": entropy}
+
+    def deliver(self, request):
+        outcome = self.host.table.handle(request, self.host.now)
+        if isinstance(outcome, Change):
+            self.host.commit(outcome)
+            return outcome.reply
+        return outcome
+
+    def send(self, type, **fields):
+        reply = self.deliver(self.request(type, **fields))
+        if reply["error"]:
+            raise Refused(reply["error"])
+        return reply
+
+    def refusal(self, type, **fields):
+        """The key of the refusal, which must have left the table as it was."""
+        before = json.dumps(self.host.table.snapshot())
+        reply = self.deliver(self.request(type, **fields))
+        assert reply["error"], "it was accepted"
+        assert json.dumps(self.host.table.snapshot()) == before
+        return reply["error"]["key"]
+
+    def act(self, *lines, seen=None):
+        for line in lines:
+            self.send("act", action=line, seen=seen)
+
+    def ask(self, type, **fields):
+        question = {"id": "q", "token": self.token, "query": {"type": type, **fields}}
+        table = self.host.table
+        answer = table.ask(question, self.host.rows if table.needs_history(question) else ())
+        if "task" in answer:
+            answer = run_job(through_json(answer))
+        assert answer["id"] == "q"
+        if answer["error"]:
+            raise Refused(answer["error"])
+        return answer["result"]
+
+    def update(self, since=0):
+        return self.host.table.update(self.id, since, self.host.rows[since:], self.host.now)
+
+    @property
+    def you(self):
+        return self.update(self.host.table.version)["you"]
+
+    def allowed(self):
+        hands = self.you["hand"]["seats"]
+        return [one for hand in hands for one in hand["choices"] if one["refusal"] is None]
