@@ -3,7 +3,13 @@
 import base64
 import itertools
 import json
+from typing import get_args
 
+from magnate.editions import box_from_document
+from magnate.records.snapshot import read_play, write_play
+from magnate.rules.seats import LETTERS
+from magnate.tables.game.dice import FairGenerator, game_key
+from magnate.tables.protocol.commands import BotLevel
 from magnate.tables.change import Change
 from magnate.tables.jobs import run_job
 from magnate.tables.sources import SeededSource
@@ -185,3 +191,76 @@ class Device:
     def allowed(self):
         hands = self.you["hand"]["seats"]
         return [one for hand in hands for one in hand["choices"] if one["refusal"] is None]
+
+
+def rig(host, change):
+    """Change the position behind the table's back. Its history then no longer replays."""
+    saved = through_json(host.table.snapshot())
+    position = saved["match"]["position"]
+    play = read_play(position["play"], box_from_document(host.edition).edition)
+    change(play)
+    position["play"] = write_play(play)
+    host.table = Table.restore(saved, host.edition, host.source)
+
+
+def give(host, seat, *deeds, cash=None, level=0):
+    def change(play):
+        for deed in deeds:
+            play.ledger.set_owner(deed, LETTERS.index(seat))
+            play.ledger.set_level(deed, level)
+        if cash is not None:
+            play.ledger.accounts[LETTERS.index(seat)].cash = cash
+
+    rig(host, change)
+
+
+def load_dice(host, first, second):
+    """Skip ahead in the table's own stream of numbers, to where it throws this."""
+    saved = through_json(host.table.snapshot())
+    key = game_key(saved["table"]["secret"], saved["table"]["entropy"].values())
+    position = saved["match"]["position"]
+    while FairGenerator(key, position["drawn"]).below(36) != (first - 1) * 6 + second - 1:
+        position["drawn"] += 1
+    host.table = Table.restore(saved, host.edition, host.source)
+
+
+def roll(device, seat, first, second):
+    load_dice(device.host, first, second)
+    device.act(f"{seat} roll")
+
+
+def seated(*players, settings=None, first_turn=True, **request):
+    """A game in A's first turn, and a device for each player who is not a bot's level."""
+    host = Host.create(settings={"speed": "instant"} | (settings or {}), **request)
+    devices = []
+    for player in players:
+        if player in get_args(BotLevel):
+            host.first.send("add_seat", bot=player)
+        else:
+            devices.append(host.join() if devices else host.first)
+            devices[-1].send("add_seat", name=player)
+    host.first.send("start")
+    holders = {seat: device for device in devices for seat in device.you["seats"]}
+    for seat in LETTERS[: len(players)]:
+        load_dice(host, *((6, 5) if seat == "A" else (1, 2)))
+        holders[seat].act(f"{seat} roll") if seat in holders else host.step()
+    assert host.game["turn"] == ("A" if first_turn else None)
+    return host, *devices
+
+
+def play_plainly(host, *devices, until=lambda host: False, most=20_000):
+    """People buy what they can and otherwise go along, until there is a winner."""
+    order = ("claim", "reject", "roll", "buy", "decline", "pass", "pay", "bankrupt", "end")
+    order += ("sell", "mortgage", "surrender", "use")
+    for _ in range(most):
+        if host.view["stage"] == "over" or until(host):
+            return
+        deadline = host.table.deadline()
+        if deadline is not None and deadline <= host.now + 20:
+            host.step()
+            continue
+        seat = host.game["waiting"][0]
+        device = next(one for one in devices if seat in one.you["seats"])
+        allowed = {one["verb"]: one["action"] for one in device.allowed() if one["action"][0] == seat}
+        device.act(next(allowed[verb] for verb in order if verb in allowed))
+    raise AssertionError("the game did not end")

@@ -66,7 +66,12 @@ def audit(file: files.GameFile) -> Audit:
     report["actions"] = len(draft.steps)
     report["winner"] = match.winner
     report["players"] = [
-        {"seat": letter, "name": seat.name, "out": match.is_out(letter), "score": scores.get(letter)}
+        {
+            "seat": letter,
+            "name": seat.name,
+            "out": match.is_out(letter),
+            "score": scores.get(letter),
+        }
         for letter, seat in state.lettered()
     ]
     report["log"] = [speaker.sentence(event) for event in draft.events]

@@ -69,13 +69,13 @@ def export(state: State, match: Match, rows: Sequence[Row], device: str) -> Expo
         "match": match.record(state, rows, device),
         "edition": dict(state.box.document),
     }
-    file["checksum"] = _checksum(file)
+    file["checksum"] = checksum(file)
     name = re.sub(r"[^a-z0-9]+", "-", f"magnate {state.box.id} {state.kind}".lower())
     text = json.dumps(file, ensure_ascii=False, indent=1) + "\n"
     return {"type": "export", "filename": f"{name}.json", "text": text}
 
 
-def _checksum(file: GameFile) -> str:
+def checksum(file: GameFile) -> str:
     """Of what the file says, however it is laid out or encoded."""
     return digest(json.dumps({**file, "checksum": ""}, sort_keys=True, separators=(",", ":")))
 
@@ -93,7 +93,7 @@ def read_file(content: bytes) -> GameFile:
     try:
         document = parse_json(decode_text(content, limits.FILE_BYTES), limits.FILE_BYTES)
     except InputError as error:
-        raise refuse("file_unreadable", cause=error.problems[0].cause) from error
+        raise refuse("file_unreadable", cause=error.problems[0]["cause"]) from error
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise refuse("not_a_game_file")
     if check_shape(document.get("version"), int, "file.version") != VERSION:
@@ -118,5 +118,5 @@ def take_up(draft: Draft, file: GameFile) -> None:
     draft.events.clear()
     draft.match = draft.rules.from_record(draft, file["match"])
     # Last, as the match can say better what was changed.
-    if file["checksum"] != _checksum(file):
+    if file["checksum"] != checksum(file):
         raise refuse("file_changed")

@@ -28,7 +28,7 @@ def open_edition(source: commands.EditionSource) -> Box:
     try:
         return box_from_document(source)
     except InputError as error:
-        raise refuse("bad_edition", cause=error.problems[0].cause) from error
+        raise refuse("bad_edition", cause=error.problems[0]["cause"]) from error
 
 
 def configure(draft: Draft, command: commands.Configure) -> None:

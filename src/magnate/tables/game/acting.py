@@ -54,7 +54,9 @@ def standing_bid(sitting: Sitting, draft: Draft, command: game.StandingBid) -> N
     auction = sitting.position.play.ledger.auction
     if auction is None or not auction.has_bidder(LETTERS.index(seat)):
         raise refuse("not_bidding")
-    flow.standing_bids = {other: most for other, most in flow.standing_bids.items() if other != seat}
+    flow.standing_bids = {
+        other: most for other, most in flow.standing_bids.items() if other != seat
+    }
     if limit is not None:
         flow.standing_bids[seat] = within(limit, 0, MAX_AMOUNT, "limit")
     _take_over(sitting, draft, seat)

@@ -5,8 +5,8 @@ from typing import Any, Final
 
 from magnate.rules.actions import Verb
 from magnate.rules.edition import HOTEL
-from magnate.tables.game.position import edition_for_job
 from magnate.tables.change import Job, Row, TableError, refuse
+from magnate.tables.game.position import edition_for_job
 from magnate.tables.game.sitting import Sitting
 from magnate.tables.match import standing_steps
 from magnate.tables.protocol.game import GameQuery, GameResult

@@ -90,7 +90,7 @@ class GameMatch(Sitting, Match):
         return self.position.play.ledger.accounts[LETTERS.index(seat)].out
 
     def view(self, state: State) -> GameMatchView:
-        flow, game = self.flow, self.position.view()
+        flow, undo, game = self.flow, self.flow.undo, self.position.view()
         seconds = agenda.clock_seconds(self, state)
         ends_itself = agenda.ends_itself(self, state)
         on_the_clock = seconds and flow.ballot is None and not ends_itself
@@ -104,7 +104,7 @@ class GameMatch(Sitting, Match):
             "standing_in": sorted(flow.covered),
             "ends_itself": ends_itself,
             "vote": None if flow.ballot is None else votes.vote_view(self, state, flow.ballot),
-            "slip": flow.undo and {"seat": flow.undo["seat"], "action": flow.undo["action"]},
+            "slip": None if undo is None else {"seat": undo["seat"], "action": undo["action"]},
             "stalled": self._quiet_rounds() >= STALLED_ROUNDS
             and not has_an_end
             and game["ending"] is None,

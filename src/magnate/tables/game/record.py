@@ -20,7 +20,6 @@ from magnate.tables.typed import within
 from magnate.wire import Message, TypedDict
 
 
-
 class Outcome(TypedDict):
     winner: str | None
     cash: dict[str, int]

@@ -64,5 +64,7 @@ def frames(asked: dict[str, Any]) -> FrameResult:
         events = next(playback) if step else []
         if step >= first:
             action = steps[step - 1]["action"] if step else None
-            shown.append({"step": step, "action": action, "events": events, "game": position.view()})
+            shown.append(
+                {"step": step, "action": action, "events": events, "game": position.view()}
+            )
     return {"type": "frames", "steps": len(steps), "frames": shown}

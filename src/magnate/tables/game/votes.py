@@ -52,7 +52,9 @@ def vote(sitting: Sitting, draft: Draft, command: game.Vote) -> None:
     draft.require_fresh("vote")
     if ballot is None:
         raise refuse("no_vote")
-    own = [seat for seat in draft.state.seats_of(draft.sender) if seat in sitting.people(draft.state)]
+    own = [
+        seat for seat in draft.state.seats_of(draft.sender) if seat in sitting.people(draft.state)
+    ]
     if not own and draft.sender != ballot["device"]:
         raise refuse("players_only")
     if command["agree"]:
@@ -124,7 +126,9 @@ def still_to_agree(sitting: Sitting, state: State, ballot: Ballot) -> list[str]:
 
 
 def question(ballot: Ballot) -> Message:
-    motion = "timer_off" if ballot["motion"] == "timer" and not ballot["minutes"] else ballot["motion"]
+    motion = (
+        "timer_off" if ballot["motion"] == "timer" and not ballot["minutes"] else ballot["motion"]
+    )
     asker = say("the_host") if ballot["seat"] is None else say("player", seat=ballot["seat"])
     return say(f"asks_{motion}", who=asker, count=ballot["minutes"])
 
