@@ -8,10 +8,10 @@ from typing import get_args
 from magnate.editions import box_from_document
 from magnate.records.snapshot import read_play, write_play
 from magnate.rules.seats import LETTERS
-from magnate.tables.game.dice import FairGenerator, game_key
-from magnate.tables.protocol.commands import BotLevel
 from magnate.tables.change import Change
+from magnate.tables.game.dice import FairGenerator, game_key
 from magnate.tables.jobs import run_job
+from magnate.tables.protocol.commands import BotLevel
 from magnate.tables.sources import SeededSource
 from magnate.tables.table import Table
 
@@ -261,6 +261,8 @@ def play_plainly(host, *devices, until=lambda host: False, most=20_000):
             continue
         seat = host.game["waiting"][0]
         device = next(one for one in devices if seat in one.you["seats"])
-        allowed = {one["verb"]: one["action"] for one in device.allowed() if one["action"][0] == seat}
+        allowed = {
+            one["verb"]: one["action"] for one in device.allowed() if one["action"][0] == seat
+        }
         device.act(next(allowed[verb] for verb in order if verb in allowed))
     raise AssertionError("the game did not end")

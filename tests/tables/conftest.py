@@ -1,4 +1,5 @@
 import pytest
+
 from tests.support.tables import Host, play_plainly
 
 

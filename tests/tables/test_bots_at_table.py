@@ -1,13 +1,13 @@
 import json
 
 import pytest
-from tests.support.tables import Host, give, load_dice, play_plainly, roll, seated, through_json
 
 from magnate.bots.base import Strategy
 from magnate.rules.actions import Action, Bundle, Verb, offer_action, roll_action
 from magnate.rules.phases import Phase
 from magnate.tables.game import thinking
 from magnate.tables.jobs import run_job
+from tests.support.tables import Host, give, load_dice, play_plainly, roll, seated, through_json
 
 
 class Plain(Strategy):
@@ -23,9 +23,13 @@ def use_bot(monkeypatch):
 
 @pytest.mark.parametrize("edition", ["boutique", "banco"])
 @pytest.mark.parametrize("claims", ["auto", "manual"])
-def test_a_person_and_bots_play_to_a_winner_with_no_failure_and_a_bounded_snapshot(edition, claims, caplog):
+def test_a_person_and_bots_play_to_a_winner_with_no_failure_and_a_bounded_snapshot(
+    edition, claims, caplog
+):
     seats = [{}, {"bot": "normal"}, {"bot": "normal"}, {"bot": "random"}]
-    host = Host.create(edition=edition, seats=seats, options={"claims": claims, "max_rounds": 60}, start=True)
+    host = Host.create(
+        edition=edition, seats=seats, options={"claims": claims, "max_rounds": 60}, start=True
+    )
     sizes = []
 
     def measure(host):

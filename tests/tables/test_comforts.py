@@ -1,6 +1,7 @@
 """Turns that end by themselves, standing bids, plans and the questions that a page asks."""
 
 import pytest
+
 from tests.support.tables import Refused, give, load_dice, rig, roll, seated
 
 

@@ -2,9 +2,8 @@
 
 import json
 
-from tests.support.tables import give, roll, seated
-
 from magnate.tables.devices import REMEMBERED_COMMANDS
+from tests.support.tables import give, roll, seated
 
 
 def test_a_retry_is_acknowledged_and_does_nothing_also_after_a_restart():

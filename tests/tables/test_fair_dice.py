@@ -3,10 +3,9 @@ import hmac
 import json
 from collections import Counter
 
-from tests.support.tables import Host, play_plainly
-
 from magnate.tables.game.dice import FairGenerator
 from magnate.tables.sources import SeededSource
+from tests.support.tables import Host, play_plainly
 
 
 class KnownSecret(SeededSource):
@@ -42,11 +41,15 @@ def test_the_manuals_recipe_gives_the_dice():
 
 
 def test_any_one_device_changes_the_dice():
-    assert rolls(short_game(KnownSecret(1), "a", "b")) != rolls(short_game(KnownSecret(1), "c", "b"))
+    assert rolls(short_game(KnownSecret(1), "a", "b")) != rolls(
+        short_game(KnownSecret(1), "c", "b")
+    )
 
 
 def test_a_seeded_host_plays_the_same_game_whatever_the_devices_add():
-    assert rolls(short_game(SeededSource(1), "a", "b")) == rolls(short_game(SeededSource(1), "c", "d"))
+    assert rolls(short_game(SeededSource(1), "a", "b")) == rolls(
+        short_game(SeededSource(1), "c", "d")
+    )
 
 
 def test_nothing_that_a_device_gets_of_a_running_game_holds_a_secret():
@@ -57,7 +60,9 @@ def test_nothing_that_a_device_gets_of_a_running_game_holds_a_secret():
     exported = json.loads(host.first.ask("export")["text"])
     update = host.first.update()
     del exported["edition"], update["edition"]
-    shown = json.dumps([exported, update, host.first.ask("log"), host.first.ask("frames", step=0, count=100)])
+    shown = json.dumps(
+        [exported, update, host.first.ask("log"), host.first.ask("frames", step=0, count=100)]
+    )
     saved = host.table.snapshot()["table"]
     assert commitment in shown
     for secret in (saved["secret"], host.first.token, saved["devices"][0]["tokens"][0]):

@@ -9,10 +9,9 @@ from typing import get_args, get_type_hints
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from tests.support.tables import EPOCH, Host, play_plainly, seated
 
-from magnate.locales import LANGUAGES, Speaker
 from magnate.editions import box_from_document
+from magnate.locales import LANGUAGES, Speaker
 from magnate.tables import files
 from magnate.tables.change import Change, TableError
 from magnate.tables.protocol.commands import TableCommand
@@ -20,16 +19,29 @@ from magnate.tables.protocol.game import GameCommand, GameQuery
 from magnate.tables.protocol.queries import TableQuery
 from magnate.tables.sources import Source
 from magnate.tables.table import Table
+from tests.support.tables import EPOCH, Host, play_plainly, seated
 
-WORDS = "A B C H table d1 d2 d3 normal boutique banco finish timer take_back duck fast 1 39 \0 \ud800"
-LINES = ["A roll", "B resign", "A build 1", "A bid 5", "A offer B give 1", "bank transfer A 5", "A roll 1 1"]
+WORDS = (
+    "A B C H table d1 d2 d3 normal boutique banco finish timer take_back duck fast 1 39 \0 \ud800"
+)
+LINES = [
+    "A roll",
+    "B resign",
+    "A build 1",
+    "A bid 5",
+    "A offer B give 1",
+    "bank transfer A 5",
+    "A roll 1 1",
+]
 scalars = st.one_of(
     st.sampled_from([*WORDS.split(), *LINES, "", None, True, False, 0, 1, -1, 10**12, 10**30]),
     st.integers(),
     st.floats(),
     st.text(max_size=8),
 )
-keys = st.sampled_from(["deal", "minutes", "extra_cash", "A", "speed", "turn_seconds", "extends", "name"])
+keys = st.sampled_from(
+    ["deal", "minutes", "extra_cash", "A", "speed", "turn_seconds", "extends", "name"]
+)
 anything = st.recursive(
     scalars,
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(keys, inner, max_size=3),
@@ -54,7 +66,9 @@ def mutate(document, data):
     parent, key = document, data.draw(st.sampled_from(sorted(document)))
     while isinstance(parent[key], dict | list) and parent[key] and data.draw(st.integers(0, 5)):
         parent = parent[key]
-        key = data.draw(st.sampled_from(sorted(parent) if isinstance(parent, dict) else range(len(parent))))
+        key = data.draw(
+            st.sampled_from(sorted(parent) if isinstance(parent, dict) else range(len(parent)))
+        )
     if data.draw(st.integers(0, 4)):
         parent[key] = data.draw(scalars | anything)
     else:
@@ -109,7 +123,13 @@ def test_any_create_request(data):
         "kind": "game",
         "edition": "banco",
         "seats": [{"name": "Ana", "extra_cash": 1}, {"bot": "easy", "pawn": "duck"}],
-        "options": {"deal": 1, "opening_auction": [1], "extra_cash": {"A": 1}, "minutes": 1, "claims": "auto"},
+        "options": {
+            "deal": 1,
+            "opening_auction": [1],
+            "extra_cash": {"A": 1},
+            "minutes": 1,
+            "claims": "auto",
+        },
         "settings": {"turn_seconds": 1},
         "start": True,
         "entropy": "x",
@@ -121,7 +141,9 @@ def test_any_create_request(data):
 
 @pytest.fixture(scope="module")
 def short_exports():
-    host = Host.create(seats=[{}, {}], options={"deal": 1, "opening_auction": 1, "max_rounds": 3}, start=True)
+    host = Host.create(
+        seats=[{}, {}], options={"deal": 1, "opening_auction": 1, "max_rounds": 3}, start=True
+    )
     play_plainly(host, host.first, until=lambda host: host.game["round"] == 3)
     running = host.first.ask("export")["text"]
     play_plainly(host, host.first)
@@ -130,7 +152,9 @@ def short_exports():
 
 @settings(max_examples=200)
 @given(st.integers(0, 1), st.booleans(), st.data())
-def test_any_changed_file_is_refused_or_with_a_fresh_checksum_is_a_game(short_exports, which, forge, data):
+def test_any_changed_file_is_refused_or_with_a_fresh_checksum_is_a_game(
+    short_exports, which, forge, data
+):
     original = json.loads(short_exports[which])
     file = copy.deepcopy(original)
     mutate(file["match"] if data.draw(st.booleans()) else file, data)
@@ -168,7 +192,10 @@ def random_move(host, devices, dice):
     else:
         command = dice.choice(
             [
-                {"type": "act", "action": f"{seat} offer {dice.choice('ABCD')} give $9 get {dice.randrange(40)}"},
+                {
+                    "type": "act",
+                    "action": f"{seat} offer {dice.choice('ABCD')} give $9 get {dice.randrange(40)}",
+                },
                 {"type": "standing_bid", "seat": seat, "limit": dice.randrange(200)},
                 {"type": "propose", "motion": "take_back"},
                 {"type": "propose", "motion": "timer", "minutes": dice.choice([0, 60])},
@@ -176,14 +203,20 @@ def random_move(host, devices, dice):
                 {"type": "vote", "agree": True},
                 {"type": "take_over", "seat": seat},
                 {"type": "pause", "paused": dice.random() < 0.1},
-                {"type": "edit_seat", "seat": seat, "bot": dice.choice([None, None, "normal", "random"])},
+                {
+                    "type": "edit_seat",
+                    "seat": seat,
+                    "bot": dice.choice([None, None, "normal", "random"]),
+                },
                 {"type": "give_seat", "seat": seat, "device": other.id},
                 {"type": "hand_hosting", "device": other.id},
             ]
             + [{"type": "remove_seat", "seat": seat}, {"type": "remove_device", "device": other.id}]
             * (dice.random() < 0.05)
         )
-    reply = device.deliver(device.request(**command, seen=host.table.version - dice.choice([0, 0, 0, 2])))
+    reply = device.deliver(
+        device.request(**command, seen=host.table.version - dice.choice([0, 0, 0, 2]))
+    )
     if dice.random() < 0.1:
         dice.choice([other.connect, other.connect, other.disconnect, lambda: host.restart(60)])()
     host.wait(dice.choice([0, 0, 1, 5, 70]))
@@ -197,7 +230,12 @@ def test_no_evening_however_chaotic_gets_stuck_or_fails_to_replay(seed, caplog):
         seed=seed,
         edition=["boutique", "banco"][seed % 2],
         seats=[{}, {"bot": "normal"}],
-        options={"deal": 4, "deal_free": True, "max_rounds": 15, "claims": ["auto", "manual"][seed % 3 == 0]},
+        options={
+            "deal": 4,
+            "deal_free": True,
+            "max_rounds": 15,
+            "claims": ["auto", "manual"][seed % 3 == 0],
+        },
         settings={"turn_seconds": dice.choice([0, 60])},
     )
     devices = [host.first, host.join(), host.join()]

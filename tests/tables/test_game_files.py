@@ -1,14 +1,14 @@
 import json
 
 import pytest
-from tests.support.cli import run_magnate
-from tests.support.tables import EPOCH, Host, play_plainly
 
 from magnate.tables import files
 from magnate.tables.change import TableError
 from magnate.tables.protocol import limits
 from magnate.tables.sources import Source
 from magnate.tables.table import Table
+from tests.support.cli import run_magnate
+from tests.support.tables import EPOCH, Host, play_plainly
 
 
 def first_step(file, having):
@@ -60,7 +60,9 @@ def replay(tmp_path):
 
 
 def running_game():
-    host = Host.create(seats=[{}, {}], options={"deal": 2, "max_rounds": 14, "minutes": 90}, start=True)
+    host = Host.create(
+        seats=[{}, {}], options={"deal": 2, "max_rounds": 14, "minutes": 90}, start=True
+    )
     play_plainly(host, host.first, until=lambda host: host.game["round"] == 8)
     return host
 
@@ -103,8 +105,16 @@ def test_a_file_reads_the_same_however_it_was_saved(encoding, finished, exported
 
 @pytest.mark.parametrize(
     "content",
-    [b"", b"[]", b'{"format": "other"}', b"\x89PNG\0\0\xff", b"[" * 100_000, b" " * (limits.FILE_BYTES + 1),
-     b'{"format": "magnate-game", "version": 2}', b'{"format": "magnate-game", "version": 1}'],
+    [
+        b"",
+        b"[]",
+        b'{"format": "other"}',
+        b"\x89PNG\0\0\xff",
+        b"[" * 100_000,
+        b" " * (limits.FILE_BYTES + 1),
+        b'{"format": "magnate-game", "version": 2}',
+        b'{"format": "magnate-game", "version": 1}',
+    ],
     ids=["empty", "list", "other", "picture", "deep", "huge", "newer", "hollow"],
 )
 def test_what_is_not_a_game_is_bad_input(content, replay):

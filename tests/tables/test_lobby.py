@@ -1,13 +1,13 @@
 import json
 
 import pytest
-from tests.support.tables import EPOCH, Host, Refused, play_plainly, seated
 
 from magnate.editions import load_box
 from magnate.tables.change import TableError
 from magnate.tables.protocol import limits
 from magnate.tables.sources import Source
 from magnate.tables.table import Table
+from tests.support.tables import EPOCH, Host, Refused, play_plainly, seated
 
 
 def names(host):
@@ -59,7 +59,9 @@ def test_an_uploaded_edition_is_checked():
 
 
 def test_extra_cash_follows_its_player_when_the_letters_change():
-    host = Host.create(seats=[{"name": "Ana"}, {"name": "Kid"}, {}], options={"extra_cash": {"B": 500}})
+    host = Host.create(
+        seats=[{"name": "Ana"}, {"name": "Kid"}, {}], options={"extra_cash": {"B": 500}}
+    )
     host.first.send("order_seats", seats=["B", "A", "C"])
     host.first.send("remove_seat", seat="C")
     host.first.send("start")
@@ -120,7 +122,11 @@ def test_names_and_chat_are_tidied_limited_and_otherwise_left_as_text():
     assert host.first.refusal("chat", text=" \t\x1b ") == "table.chat_empty"
     host.first.send("chat", text="<script>{seat}</script>")
     line = host.first.update()["chat"][-1]
-    assert (line["seat"], line["name"], line["text"]) == ("A", "Zoë <b>&", "<script>{seat}</script>")
+    assert (line["seat"], line["name"], line["text"]) == (
+        "A",
+        "Zoë <b>&",
+        "<script>{seat}</script>",
+    )
 
 
 def test_chat_and_edition_are_sent_only_when_new_to_the_device():
@@ -141,7 +147,10 @@ def test_chat_and_edition_are_sent_only_when_new_to_the_device():
 def test_clock_settings_are_bounded():
     host = Host.create()
     for seconds in (-1, 3601):
-        assert host.first.refusal("configure", settings={"turn_seconds": seconds}) == "table.out_of_range"
+        assert (
+            host.first.refusal("configure", settings={"turn_seconds": seconds})
+            == "table.out_of_range"
+        )
 
 
 def test_a_running_game_takes_settings_but_no_options_or_seats():
@@ -167,7 +176,10 @@ def test_a_rematch_keeps_the_company_and_has_new_dice_and_a_new_history():
     assert bo.deliver(late)["error"]["key"] == "table.stale"
     assert bo.you["seats"] == ["B"]
     assert bo.ask("review")["steps"] == 0
-    assert [entry["events"][0]["key"] for entry in bo.update()["entries"]] == ["table.rematch", "table.started"]
+    assert [entry["events"][0]["key"] for entry in bo.update()["entries"]] == [
+        "table.rematch",
+        "table.started",
+    ]
 
 
 def test_queries_wait_for_the_start():

@@ -1,8 +1,8 @@
 import pytest
-from tests.support.tables import Host, Refused, give, play_plainly, roll, seated
 
 from magnate.tables.game import reviewing
 from magnate.tables.protocol import limits
+from tests.support.tables import Host, Refused, play_plainly
 
 
 def test_the_review_agrees_with_what_happened(finished):
@@ -42,12 +42,16 @@ def test_the_log_comes_in_pages(finished, monkeypatch):
         page = finished.first.ask("log", before=entries[0]["version"])
         entries = page["entries"] + entries
     assert len(entries) > 100
-    assert [entry["events"] for entry in entries] == [r["events"] for r in finished.rows if r["events"]]
+    assert [entry["events"] for entry in entries] == [
+        r["events"] for r in finished.rows if r["events"]
+    ]
 
 
 def test_a_query_without_its_history_is_refused_rather_than_answered_wrongly(finished):
     question = {"id": "q", "token": finished.first.token, "query": {"type": "export"}}
-    assert finished.table.ask(question, finished.rows[1:])["error"]["key"] == "table.history_missing"
+    assert (
+        finished.table.ask(question, finished.rows[1:])["error"]["key"] == "table.history_missing"
+    )
 
 
 def test_a_job_that_fails_is_an_answer(finished, monkeypatch):

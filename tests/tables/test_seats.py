@@ -1,10 +1,10 @@
 import json
 
 import pytest
-from tests.support.tables import Device, Host, roll, seated
 
 from magnate.tables.change import TableError
 from magnate.tables.protocol import limits
+from tests.support.tables import Device, Host, roll, seated
 
 
 def test_tokens_and_codes_are_stored_only_as_hashes():

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from magnate.editions.document import EditionDocument
 from magnate.tables.protocol import Reply
-from magnate.wire import Message, TypedDict
+from magnate.wire import Message, TypedDict, message
 
 if TYPE_CHECKING:
     from magnate.tables.table import Table
@@ -21,7 +21,7 @@ class TableError(Exception):
 
 def say(key: str, /, **figures: object) -> Message:
     """A message from the table's own catalogue."""
-    return {"key": f"table.{key}", "figures": figures}
+    return message(f"table.{key}", **figures)
 
 
 def refuse(key: str, /, **figures: object) -> TableError:

@@ -4,6 +4,7 @@ from typing import Any, Final
 
 from magnate.editions import BUILTIN, Box, box_from_document, load_box
 from magnate.editions.problems import InputError
+from magnate.records.refusals import refusal_message
 from magnate.rules.options import Options
 from magnate.rules.refusal import Refused
 from magnate.tables.change import TableError, refuse, say
@@ -12,7 +13,6 @@ from magnate.tables.match import Match
 from magnate.tables.protocol import commands, limits
 from magnate.tables.state import State
 from magnate.tables.typed import tidy, tidy_chat, tidy_name, within
-from magnate.views.reasons import refusal_message
 from magnate.wire import Message
 
 _CLOCKS: Final = ("turn_seconds", "auction_seconds", "stand_in_seconds")
@@ -49,7 +49,8 @@ def configure(draft: Draft, command: commands.Configure) -> None:
 def choose_options(state: State, chosen: dict[str, Any]) -> None:
     """Extra cash goes to the seats, so that it follows a player whose letter changes."""
     options: dict[str, Any] = state.box.document["options"] | chosen
-    players = max(len(state.seats), state.box.edition.settings.min_players)
+    settings = state.box.edition.settings
+    players = min(max(len(state.seats), settings.min_players), settings.max_players)
     if (refusal := _check_options(state.box, players, options)) is not None:
         raise TableError(refusal)
     for letter, amount in (options.pop("extra_cash", None) or {}).items():

@@ -405,7 +405,7 @@ export interface AddSeat {
   type: "add_seat";
 }
 
-/** By its holder or the host. `extra_cash` only in the lobby. The host gives a seat to a bot with `bot`, and with `bot: null` back to its last holder. */
+/** By its holder or the host. `extra_cash` only in the lobby. `bot` gives the seat to a bot, and `bot: null` gives it back to its last holder. */
 export interface EditSeat {
   name?: string;
   pawn?: string;
@@ -879,6 +879,7 @@ export interface ImportRequest {
 /** Knowing a table's id is the invitation. A device joins as a spectator, then takes a seat. */
 export interface JoinRequest {
   name?: string;
+  code?: string;
 }
 
 /** One command. Send the very same request again until it has a reply: it acts only once. `seen` names the decision, offer or deed that the command answers, by the version of the view in which the player saw it. The command is refused (`table.stale`) only if that very thing has changed since, so other people's bids, building and chat do not get in its way. */

@@ -5,6 +5,7 @@ from typing import Any, Final, NotRequired
 from magnate.editions import Box, box_from_document
 from magnate.game import Game
 from magnate.records.notation import read_action, write_action
+from magnate.records.refusals import refusal_message
 from magnate.records.snapshot import read_decks, read_play, write_decks, write_play
 from magnate.rules.actions import Action
 from magnate.rules.chance import Chance, new_chance
@@ -18,7 +19,6 @@ from magnate.rules.turns.state import Step as Stage
 from magnate.tables.change import TableError, refuse
 from magnate.tables.game.dice import FairGenerator
 from magnate.views.events import EventLog
-from magnate.views.reasons import refusal_message
 from magnate.views.types import Choice, GameView
 from magnate.wire import Message, TypedDict
 
