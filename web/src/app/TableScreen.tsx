@@ -4,9 +4,11 @@ import { TableContext } from "../backend/hooks";
 import { TableSession, type TableState } from "../backend/TableSession";
 import { explain, Refused, TextScope, useText } from "../i18n";
 import { LobbyScreen } from "../lobby/LobbyScreen";
+import { useSeatCode } from "../social/useSeatCode";
 import { Failure, toast, useLook } from "../ui";
 import { lazyScreen } from "./lazy";
 import { Page, WaitingPage } from "./Page";
+import { useRoute } from "./router";
 import { useStore } from "./store";
 
 const Play = lazyScreen(async () => (await import("../play/PlayScreen")).PlayScreen);
@@ -22,7 +24,8 @@ interface TableScreenProps {
 /** Opens a table, and gives it to the screen that fits its kind and stage. */
 export function TableScreen({ id, part }: TableScreenProps) {
   const backend = useBackend();
-  const session = useMemo(() => new TableSession(backend, id), [backend, id]);
+  const seatCode = useRoute().query.get("seat") ?? undefined;
+  const session = useMemo(() => new TableSession(backend, id, seatCode), [backend, id]);
   useLayoutEffect(() => () => session.close(), [session]);
   const state = useStore(session.state);
   const closed = useStore(session.closed);
@@ -82,6 +85,7 @@ function OpenTable({
 
 function Stage({ part }: Pick<TableScreenProps, "part">) {
   const { view } = useTable();
+  useSeatCode();
   const tv = part === "tv";
   if (view.stage === "lobby") return <LobbyScreen tv={tv} />;
   if (view.kind === "banker") return <Banker key={view.game_number} />;

@@ -46,6 +46,10 @@ export interface Network {
   findTable(code: string): Promise<string>;
   invitation(id: string): Promise<Invitation>;
   openToHomeNetwork(): Promise<void>;
+  /** Whether this device is the server's own machine, and so may recover its tables. */
+  isOwner(): Promise<boolean>;
+  /** Adds to this device's tables those made on this machine in another browser. Gives how many. */
+  recoverTables(): Promise<number>;
 }
 
 /** Where tables live: on a server, or in this browser. A "no" is a rejection with `Refused`. */
@@ -64,6 +68,6 @@ export interface Backend {
   savedTables(): Promise<SavedTable[]>;
   /** Takes a table off that list, and deletes it if this device is its host. */
   remove(id: string): Promise<void>;
-  /** Joins as a spectator first if this device is new to the table. */
-  open(id: string, listener: TableListener): TableLine;
+  /** A device that is new to the table first joins it; a seat's code lets it past a lock. */
+  open(id: string, listener: TableListener, seatCode?: string): TableLine;
 }

@@ -13,7 +13,7 @@ import type {
   You,
 } from "../generated/protocol";
 import { Refused } from "../i18n/Refused";
-import type { Backend, TableLine } from "./Backend";
+import type { Backend, TableLine, TableListener } from "./Backend";
 
 const KEPT_ENTRIES = 400;
 
@@ -38,12 +38,13 @@ export class TableSession {
   private readonly listeners = new Set<(update: Update) => void>();
   private clockOffset = 0;
 
-  constructor(backend: Backend, id: string) {
-    this.line = backend.open(id, {
+  constructor(backend: Backend, id: string, seatCode?: string) {
+    const listener: TableListener = {
       update: (update) => this.receive(update),
       connected: this.connected.set,
       closed: this.closed.set,
-    });
+    };
+    this.line = backend.open(id, listener, seatCode);
   }
 
   /** Settles once the state shows the command's effect, so that no button outlives its question. */

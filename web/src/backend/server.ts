@@ -1,3 +1,86 @@
-import type { Backend } from "./Backend";
+import { createKeptStore } from "../app/store";
+import type { Admission, ServerInfo, Summaries, TableAddress } from "../generated/protocol";
+import { Refused } from "../i18n/Refused";
+import type { Backend, Network, SavedTable } from "./Backend";
+import { callApi, tableRoute, UNREACHABLE } from "./http";
+import { SocketLine } from "./SocketLine";
 
-export const serverBackend = {} as Backend;
+const SUMMARIES_AT_ONCE = 50;
+
+/** This device's token and the short code for each of its tables, by the table's id. */
+const admissions = createKeptStore<Record<string, Admission>>("tables.v1", {});
+
+function keep(admission: Admission): Admission {
+  admissions.set({ ...admissions.get(), [admission.id]: admission });
+  return admission;
+}
+
+function forget(id: string): void {
+  const { [id]: _, ...others } = admissions.get();
+  admissions.set(others);
+}
+
+const enter = async (route: string, body?: object) =>
+  keep(await callApi<Admission>("POST", route, { body }));
+const serverInfo = () => callApi<ServerInfo>("GET", "server");
+
+const network: Network = {
+  findTable: async (code) =>
+    (await callApi<TableAddress>("GET", `codes/${encodeURIComponent(code)}`)).id,
+
+  async invitation(id) {
+    const { urls, local } = await serverInfo();
+    const onLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+    // An address that reached this page from elsewhere beats the server's own guess.
+    const addresses = onLoopback ? urls : [location.origin + location.pathname];
+    return { code: admissions.get()[id]?.code ?? "", addresses, mayOpen: local };
+  },
+
+  async openToHomeNetwork() {
+    await callApi("POST", "owner/invite");
+  },
+
+  isOwner: async () => (await serverInfo()).local,
+
+  async recoverTables() {
+    const { tables } = await callApi<Summaries>("GET", "owner/tables");
+    const lost = Object.keys(tables).filter((id) => !admissions.get()[id]);
+    for (const id of lost) await enter(`owner/${tableRoute(id)}/recover`);
+    return lost.length;
+  },
+};
+
+export const serverBackend: Backend = {
+  network,
+  botLevels: ["easy", "normal", "hard", "expert"],
+  service: (name, input = {}) => callApi("POST", `services/${name}`, { body: input }),
+  create: async (request) => (await enter("tables", request)).id,
+  importGame: async (request) => (await enter("imports", request)).id,
+
+  async savedTables() {
+    const keys = Object.values(admissions.get()).map(({ id, token }) => ({ id, token }));
+    const saved: SavedTable[] = [];
+    while (keys.length > 0) {
+      const body = { tables: keys.splice(0, SUMMARIES_AT_ONCE) };
+      const { tables } = await callApi<Summaries>("POST", "summaries", { body });
+      saved.push(...Object.entries(tables).map(([id, summary]) => ({ id, summary })));
+    }
+    return saved.sort((a, b) => b.summary.updated - a.summary.updated);
+  },
+
+  async remove(id) {
+    try {
+      await callApi("DELETE", tableRoute(id), { token: admissions.get()[id]?.token });
+    } catch (error) {
+      // A guest may not delete the table, and only takes it off their own list.
+      if (!(error instanceof Refused) || error.reason.key === UNREACHABLE) throw error;
+    }
+    forget(id);
+  },
+
+  open(id, listener, seatCode) {
+    const join = () => enter(`${tableRoute(id)}/devices`, { code: seatCode });
+    const token = async () => (admissions.get()[id] ?? (await join())).token;
+    return new SocketLine(id, { token, revoked: () => forget(id) }, listener);
+  },
+};

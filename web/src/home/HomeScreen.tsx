@@ -1,5 +1,81 @@
-import { WaitingPage } from "../app/Page";
+import { useState } from "preact/hooks";
+import { SettingsButton, useHeading } from "../app/Page";
+import { LanguageChoice } from "../app/SettingsDialog";
+import { useAsync } from "../app/useAsync";
+import { PAWNS, Pawn } from "../art/Pawn";
+import { useBackend } from "../backend";
+import { useText } from "../i18n";
+import { QUICK_MINUTES } from "../setup/options";
+import { Button, LinkButton } from "../ui";
+import { EditionShelf } from "./EditionShelf";
+import { JoinDialog } from "./JoinDialog";
+import { GameFinders, OtherWays } from "./OtherWays";
+import { SavedGames } from "./SavedGames";
+import "./hero.css";
+import "./home.css";
+
+function Hero() {
+  const { t } = useText();
+  const { network } = useBackend();
+  const [joining, setJoining] = useState(false);
+  return (
+    <div class="hero">
+      <div class="hero-words">
+        <p class="hero-line">
+          {t("home.headline")} <em>{t("home.headline_end")}</em>
+        </p>
+        <p class="hero-lead">{network ? t("home.lead") : t("home.lead_alone")}</p>
+      </div>
+      <div class="hero-street" aria-hidden="true">
+        {PAWNS.map((pawn) => (
+          <span key={pawn}>
+            <Pawn pawn={pawn} />
+          </span>
+        ))}
+      </div>
+      <div class="hero-buttons">
+        <LinkButton variant="primary" size="large" icon="play" href="#/new">
+          {t("setup.title")}
+        </LinkButton>
+        <LinkButton size="large" icon="clock" href={`#/new?minutes=${QUICK_MINUTES}`}>
+          {t("setup.finish_in", { minutes: QUICK_MINUTES })}
+        </LinkButton>
+        {network && (
+          <Button size="large" icon="qr" onPress={() => setJoining(true)}>
+            {t("home.join")}
+          </Button>
+        )}
+      </div>
+      {network && joining && <JoinDialog network={network} onClose={() => setJoining(false)} />}
+    </div>
+  );
+}
 
 export function HomeScreen() {
-  return <WaitingPage />;
+  const { t } = useText();
+  const backend = useBackend();
+  const heading = useHeading("Magnate");
+  const saved = useAsync(() => backend.savedTables(), []);
+  return (
+    <div class="page home">
+      <header class="bar">
+        <img class="home-logo" src="icon.svg" alt="" width={32} height={32} />
+        <h1 ref={heading} class="bar-title" tabIndex={-1}>
+          Magnate
+        </h1>
+        <div class="home-languages">
+          <LanguageChoice hideLabel />
+        </div>
+        <SettingsButton />
+      </header>
+      <main class="page-body">
+        <Hero />
+        <SavedGames saved={saved} />
+        <EditionShelf />
+        <OtherWays />
+        <GameFinders onFound={saved.reload} />
+      </main>
+      <footer class="home-foot muted">{t("home.independent")}</footer>
+    </div>
+  );
 }

@@ -26,6 +26,7 @@ export function createText(
     notation: "compact",
     maximumSignificantDigits: 3,
   });
+  const fitting = (value: number) => (Math.abs(value) < 10_000 ? numbers : shortNumbers);
   const percents = new Intl.NumberFormat(tag, { style: "percent" });
   const lists = new Intl.ListFormat(tag);
   const currency = edition?.currency ?? { symbol: "", position: "before" };
@@ -42,9 +43,7 @@ export function createText(
     const { symbol, position } = currency;
     const digits = format.format(Math.abs(amount));
     const sign = amount < 0 ? "−" : "";
-    if (!symbol) return sign + digits;
-    if (position === "after") return `${sign}${digits}\u00a0${symbol}`;
-    return `${sign}${symbol}${language === "en" ? "" : "\u00a0"}${digits}`;
+    return sign + (symbol ? t(`money.${position}`, { symbol, digits }) : digits);
   }
 
   /** The edition's own word for a thing; a capital in `name` gives a capital. */
@@ -98,21 +97,25 @@ export function createText(
     );
   }
 
-  const { message: say, ...named } = writers;
+  const { message: phrase, ...named } = writers;
   return {
     ...named,
     t,
-    say,
+    /** A message as a sentence, with a capital even if it begins with "the bank". */
+    say: (message: Message) => capitalise(phrase(message)),
+    /** A message as part of a sentence. */
+    phrase,
     local,
     word,
     cardInstruction,
     language,
+    edition,
     currencySymbol: currency.symbol,
     has: (key: string) => key in catalogue,
     list: (items: readonly string[]) => lists.format(items),
-    /** Rounded to fit a small place: "$2.56M". */
-    shortMoney: (amount: number) =>
-      withCurrency(amount, Math.abs(amount) < 10_000 ? numbers : shortNumbers),
+    /** Both are rounded to fit a small place: "$2.56M". */
+    shortMoney: (amount: number) => withCurrency(amount, fitting(amount)),
+    shortNumber: (value: number) => fitting(value).format(value),
     /** A moment, from seconds since the epoch. */
     time: (seconds: number, style: Intl.DateTimeFormatOptions = { timeStyle: "short" }) =>
       new Date(seconds * 1000).toLocaleString(tag, style),

@@ -1,36 +1,76 @@
 import type { ComponentChildren } from "preact";
 import { useHeading } from "../app/Page";
+import { useRoute } from "../app/router";
 import { useTable } from "../backend";
 import { useText } from "../i18n";
-import type { IconName } from "../ui";
+import { Icon, LinkButton } from "../ui";
+import { ChatButton } from "./Chat";
+import type { MenuItems } from "./MenuList";
+import { TableBanner } from "./TableBanner";
+import { TableMenu } from "./TableMenu";
+import { clockFace, useCountdown } from "./useCountdown";
 import "./social.css";
 
-export interface MenuItem {
-  icon: IconName;
-  label: string;
-  onPress: () => unknown;
-  off?: string | null | false;
+export type { MenuItem } from "./MenuList";
+
+const LAST_SECONDS = 120;
+
+function GameClock() {
+  const { t } = useText();
+  const { view } = useTable();
+  const left = useCountdown(view.game_clock);
+  if (left === null || view.stage !== "playing") return null;
+  return (
+    <span
+      class="game-clock figure"
+      role="timer"
+      aria-label={t("frame.time_left")}
+      data-late={left <= LAST_SECONDS || undefined}
+    >
+      <Icon name="clock" size={16} />
+      {clockFace(left)}
+    </span>
+  );
 }
 
 interface TableFrameProps {
+  /** By default the edition's name. */
+  title?: string;
   /** The screen's own buttons in the top bar. A phone has room for two icons. */
   bar?: ComponentChildren;
   /** The screen's own entries, at the top of the menu. */
-  menu?: MenuItem[];
+  menu?: MenuItems;
   children: ComponentChildren;
 }
 
-export function TableFrame({ bar, children }: TableFrameProps) {
-  const { edition } = useTable();
-  const title = useText().local(edition.name);
+/** What every screen of a table has: the top bar, menu, chat and banners. It fills the window. */
+export function TableFrame({ title: ownTitle, bar, menu, children }: TableFrameProps) {
+  const { t, local } = useText();
+  const { id, edition } = useTable();
+  const [, , part] = useRoute().path;
+  const title = ownTitle ?? local(edition.name);
   const heading = useHeading(title);
   return (
     <div class="frame">
-      <header class="bar">
-        <h1 ref={heading} class="bar-title clip" tabIndex={-1}>
-          {title}
-        </h1>
-        {bar}
+      <header>
+        <div class="bar">
+          {part && (
+            <LinkButton
+              variant="quiet"
+              icon="back"
+              label={t("frame.to_table")}
+              href={`#/table/${id}`}
+            />
+          )}
+          <h1 ref={heading} class="bar-title clip" tabIndex={-1}>
+            {title}
+          </h1>
+          <GameClock />
+          {bar}
+          <ChatButton />
+          <TableMenu items={menu} />
+        </div>
+        <TableBanner />
       </header>
       <main class="frame-body">{children}</main>
     </div>

@@ -15,3 +15,13 @@ export function pickFile(accept: string): Promise<File | null> {
     input.click();
   });
 }
+
+/** A file's bytes as they travel in JSON, which leaves its text encoding to the reader. */
+export function toBase64(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}

@@ -1,0 +1,59 @@
+import { useState } from "preact/hooks";
+import { createKeptStore } from "../app/store";
+import { useTable } from "../backend";
+import { useText } from "../i18n";
+import { MarkPicker } from "../seats/MarkPicker";
+import { NAME_LENGTH } from "../social/limits";
+import { Button, TextField } from "../ui";
+
+const lastName = createKeptStore("name.v1", "");
+
+/** The first thing that a guest sees: a name, a pawn, and one button. */
+export function TakeSeat() {
+  const { t } = useText();
+  const { view, edition, attempt } = useTable();
+  const [name, setName] = useState(lastName.get());
+  const [wanted, setWanted] = useState<string>();
+  const [sitting, setSitting] = useState(false);
+  const holder = (mark: string) => view.seats.find((seat) => seat.pawn === mark)?.name;
+  const pawn = wanted && !holder(wanted) ? wanted : view.pawns.find((mark) => !holder(mark));
+  const most = edition.settings.max_players;
+
+  async function sit(event: Event) {
+    event.preventDefault();
+    if (sitting) return;
+    setSitting(true);
+    lastName.set(name.trim());
+    await attempt({
+      type: "add_seat",
+      pawn,
+      name: name.trim() || t("seat.player", { number: view.seats.length + 1 }),
+    });
+    setSitting(false);
+  }
+
+  return (
+    <form class="panel stack lobby-take" onSubmit={sit}>
+      <h2>{t("lobby.take_seat")}</h2>
+      <TextField
+        label={t("people.own_name")}
+        maxLength={NAME_LENGTH}
+        autocapitalize="words"
+        enterkeyhint="go"
+        value={name}
+        onChange={setName}
+      />
+      <MarkPicker marks={view.pawns} value={pawn} holder={holder} onChange={setWanted} />
+      <Button
+        type="submit"
+        variant="primary"
+        size="large"
+        showWhy
+        off={view.seats.length >= most && t("seat.full", { most })}
+      >
+        {t("lobby.join")}
+      </Button>
+      <p class="muted">{t("lobby.or_watch")}</p>
+    </form>
+  );
+}

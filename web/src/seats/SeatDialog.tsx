@@ -1,0 +1,108 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { useText } from "../i18n";
+import { AmountInput, Button, Dialog, Switch } from "../ui";
+import { MarkPicker } from "./MarkPicker";
+import { NameField } from "./NameField";
+import type { Seat, SeatListProps } from "./SeatList";
+
+interface SeatDialogProps<S extends Seat> {
+  list: SeatListProps<S>;
+  seat: S;
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** All that can be chosen for one seat. */
+export function SeatDialog<S extends Seat>({
+  list,
+  seat,
+  title,
+  onClose,
+  children,
+}: SeatDialogProps<S>) {
+  const { t, edition } = useText();
+  const { seats, marks, played, isHost, beforeGame, onEdit, onMoveUp } = list;
+  const [extraCash, setExtraCash] = useState<number | null>(seat.extra_cash || null);
+  const person = played && !seat.bot;
+  // Two salaries: a real help, in round figures, on any edition.
+  const headStart = 2 * (edition?.settings.salary ?? 0);
+
+  function close() {
+    if ((extraCash ?? 0) !== seat.extra_cash) onEdit(seat, { extra_cash: extraCash ?? 0 });
+    onClose();
+  }
+  function helpChild(on: boolean) {
+    setExtraCash(on ? headStart : null);
+    onEdit(seat, { hints: on, extra_cash: on ? headStart : 0 });
+  }
+  async function moveUp() {
+    close();
+    await onMoveUp(seat);
+  }
+
+  const done = (
+    <Button variant="primary" onPress={close}>
+      {t("ui.done")}
+    </Button>
+  );
+  return (
+    <Dialog title={title} onClose={close} footer={done}>
+      {!beforeGame && (
+        <NameField
+          label={t("seat.name")}
+          showLabel
+          name={seat.name}
+          onChange={(name) => onEdit(seat, { name })}
+        />
+      )}
+      <MarkPicker
+        marks={marks}
+        value={seat.pawn}
+        holder={(mark) => {
+          const holder = seats.find(({ pawn }) => pawn === mark);
+          return holder && (holder.name || t("seat.taken"));
+        }}
+        onChange={(pawn) => onEdit(seat, { pawn })}
+      />
+      {person && isHost && beforeGame && (
+        <>
+          <Switch
+            label={t("seat.child")}
+            hint={t("seat.child.help", { amount: headStart })}
+            value={seat.hints && Boolean(extraCash)}
+            onChange={helpChild}
+          />
+          <AmountInput
+            label={t("seat.extra_cash")}
+            placeholder="0"
+            value={extraCash}
+            onChange={setExtraCash}
+          />
+        </>
+      )}
+      {person && (
+        <>
+          <Switch
+            label={t("seat.hints")}
+            value={seat.hints}
+            onChange={(hints) => onEdit(seat, { hints })}
+          />
+          <Switch
+            label={t("seat.auto_end")}
+            hint={t("seat.auto_end.help")}
+            value={seat.auto_end}
+            onChange={(auto_end) => onEdit(seat, { auto_end })}
+          />
+        </>
+      )}
+      {isHost && beforeGame && seats.indexOf(seat) > 0 && (
+        <Button icon="swap" onPress={moveUp}>
+          {t("seat.move_up")}
+        </Button>
+      )}
+      {children}
+    </Dialog>
+  );
+}

@@ -1,0 +1,123 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { useBackend } from "../backend";
+import type { NewSeat, SeatView } from "../generated/protocol";
+import { useText } from "../i18n";
+import { Button, Icon, Select } from "../ui";
+import { SeatMark } from "../ui/SeatMark";
+import { NameField } from "./NameField";
+import { SeatDialog } from "./SeatDialog";
+import "./seats.css";
+
+export type Seat = Omit<SeatView, "seat" | "device" | "away">;
+
+export interface SeatListProps<S extends Seat> {
+  seats: S[];
+  /** The pawns, or the banker's cards, to choose from. */
+  marks: readonly string[];
+  /** A played game, and not a banker's. */
+  played: boolean;
+  isHost: boolean;
+  beforeGame: boolean;
+  /** The seats are a draft on this device, so a name changes as it is typed. */
+  isDraft?: boolean;
+  mayEdit(seat: S): boolean;
+  remark?(seat: S): string | undefined;
+  onEdit(seat: S, change: NewSeat): unknown;
+  onRemove(seat: S): unknown;
+  onMoveUp(seat: S): unknown;
+  /** More for the bottom of a seat's dialog. */
+  more?(seat: S, close: () => void): ComponentChildren;
+}
+
+interface SeatRowProps<S extends Seat> {
+  list: SeatListProps<S>;
+  seat: S;
+  number: number;
+}
+
+function SeatRow<S extends Seat>({ list, seat, number }: SeatRowProps<S>) {
+  const { t, money } = useText();
+  const { botLevels } = useBackend();
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  const editable = list.mayEdit(seat);
+  const unnamed = t("seat.player", { number });
+  const name = seat.name || unnamed;
+  const level = (bot: string) => t("seat.bot_level", { level: t(`seat.level.${bot}`) });
+  const remarks = [
+    seat.bot && !editable && level(seat.bot),
+    list.remark?.(seat),
+    seat.extra_cash > 0 && `+${money(seat.extra_cash)}`,
+    seat.hints && t("settings.hints"),
+  ].filter(Boolean);
+
+  let middle = <strong class="seat-name clip">{name}</strong>;
+  if (editable && seat.bot) {
+    middle = (
+      <Select
+        label={t("seat.level_of", { name })}
+        hideLabel
+        value={seat.bot}
+        choices={[...new Set([...botLevels, seat.bot])].map((value) => ({
+          value,
+          label: seat.name ? `${seat.name} · ${level(value)}` : level(value),
+        }))}
+        onChange={(bot) => list.onEdit(seat, { bot })}
+      />
+    );
+  } else if (editable && list.beforeGame) {
+    middle = (
+      <NameField
+        label={t("seat.name_of", { number })}
+        placeholder={unnamed}
+        eager={list.isDraft}
+        name={seat.name}
+        onChange={(typed) => list.onEdit(seat, { name: typed })}
+      />
+    );
+  }
+
+  return (
+    <li class="seat-row" data-bot={seat.bot ?? undefined}>
+      {editable ? (
+        <Button class="seat-mark" label={t("seat.options", { name })} onPress={() => setOpen(true)}>
+          <SeatMark mark={seat.pawn} />
+          <span class="seat-pencil">
+            <Icon name="edit" size={12} />
+          </span>
+        </Button>
+      ) : (
+        <span class="seat-mark">
+          <SeatMark mark={seat.pawn} />
+        </span>
+      )}
+      <div class="grow">{middle}</div>
+      {editable && list.beforeGame && (
+        <Button
+          variant="quiet"
+          icon="close"
+          label={t("seat.remove", { name })}
+          onPress={() => list.onRemove(seat)}
+        />
+      )}
+      {remarks.length > 0 && <p class="seat-remarks muted">{remarks.join(" · ")}</p>}
+      {open && editable && (
+        <SeatDialog list={list} seat={seat} title={name} onClose={close}>
+          {list.more?.(seat, close)}
+        </SeatDialog>
+      )}
+    </li>
+  );
+}
+
+/** The players in their order, at set-up, in the lobby and during a game. */
+export function SeatList<S extends Seat>(list: SeatListProps<S>) {
+  return (
+    <ol class="seat-list">
+      {list.seats.map((seat, index) => (
+        <SeatRow key={index} list={list} seat={seat} number={index + 1} />
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,36 @@
+import { type Async, useAsync } from "../app/useAsync";
+import { useBackend } from "../backend";
+import type {
+  EditionDocument,
+  EditionOffer,
+  EditionOffers,
+  EditionSource,
+} from "../generated/protocol";
+
+let builtIn: EditionOffer[] | undefined;
+const byDocument = new WeakMap<EditionDocument, EditionOffer>();
+
+/** The built-in editions, each with its options and presets. They are fetched once. */
+export function useBuiltInOffers(): Async<EditionOffer[]> {
+  const backend = useBackend();
+  const loading = useAsync(async () => {
+    builtIn ??= (await backend.service<EditionOffers>("editions")).editions;
+    for (const offer of builtIn) byDocument.set(offer.document, offer);
+    return builtIn;
+  }, []);
+  return { ...loading, value: builtIn };
+}
+
+/** The same for any edition. The value is never that of an earlier one. */
+export function useOffer(edition: EditionDocument | undefined): Async<EditionOffer> {
+  const backend = useBackend();
+  const loading = useAsync(async () => {
+    if (!edition || byDocument.has(edition)) return;
+    byDocument.set(edition, await backend.service<EditionOffer>("edition", { edition }));
+  }, [edition]);
+  return { ...loading, value: edition && byDocument.get(edition) };
+}
+
+export function sourceOf({ builtin, document }: EditionOffer): EditionSource {
+  return builtin ?? { ...document };
+}

@@ -1,0 +1,85 @@
+import { useState } from "preact/hooks";
+import { useAsync } from "../app/useAsync";
+import { type Network, useTable } from "../backend";
+import { useText } from "../i18n";
+import { Button, Failure, Loading, Note, Select } from "../ui";
+import { QrCode } from "../ui/QrCode";
+import { ShareLink } from "./ShareLink";
+
+interface InviteProps {
+  network: Network;
+  /** Makes the link one that takes a seat over, and not only opens the table. */
+  seatCode?: string;
+  /** For a screen that nobody touches. */
+  displayOnly?: boolean;
+}
+
+/** The table's QR code, short code and link, or first the button that lets phones in. */
+export function Invite({ network, seatCode, displayOnly }: InviteProps) {
+  const { t } = useText();
+  const { id, view } = useTable();
+  const { value: invitation, error, reload } = useAsync(() => network.invitation(id), [id]);
+  const [chosen, setChosen] = useState<string>();
+  if (error) return <Failure error={error} onRetry={reload} />;
+  if (!invitation) return <Loading />;
+
+  const { code, addresses, mayOpen } = invitation;
+  const address = chosen ?? addresses[0];
+  const route = `#/table/${id}${seatCode ? `?seat=${encodeURIComponent(seatCode)}` : ""}`;
+  const link = (address ?? location.href.split("#")[0]) + route;
+  const locked = view.settings.locked && <Note tone="warn">{t("invite.locked")}</Note>;
+
+  if (!address) {
+    return (
+      <div class="stack">
+        {locked}
+        <p>{t("invite.closed")}</p>
+        <Button
+          variant="primary"
+          icon="phone"
+          off={!mayOpen && t("invite.only_owner")}
+          onPress={() => network.openToHomeNetwork().then(reload)}
+        >
+          {t("invite.phones")}
+        </Button>
+        <p class="muted">{t("invite.same_computer")}</p>
+        <ShareLink link={link} />
+      </div>
+    );
+  }
+  return (
+    <div class="stack">
+      {locked}
+      <div class="invite">
+        <QrCode text={link} label={t("invite.qr")} />
+        {seatCode ? (
+          <p>{t("invite.seat_help")}</p>
+        ) : (
+          <div class="invite-words">
+            <p class="muted">{t("invite.scan_or_type")}</p>
+            <p class="invite-address">{address.replace(/^\w+:\/\/|\/$/g, "")}</p>
+            <p class="muted">{t("invite.with_code")}</p>
+            <p class="invite-code">{code}</p>
+          </div>
+        )}
+      </div>
+      {!displayOnly && <ShareLink link={link} />}
+      {mayOpen && !displayOnly && (
+        <details class="fold">
+          <summary>{t("invite.trouble")}</summary>
+          <div class="stack">
+            <p class="muted">{t("invite.firewall")}</p>
+            {addresses.length > 1 && (
+              <Select
+                label={t("invite.other_address")}
+                value={address}
+                choices={addresses.map((value) => ({ value, label: value }))}
+                onChange={setChosen}
+              />
+            )}
+          </div>
+        </details>
+      )}
+    </div>
+  );
+}

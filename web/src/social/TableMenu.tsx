@@ -1,0 +1,107 @@
+import { useState } from "preact/hooks";
+import { navigate } from "../app/router";
+import { SettingsDialog } from "../app/SettingsDialog";
+import { useBackend, useTable } from "../backend";
+import { useText } from "../i18n";
+import { Button, Dialog, saveFile } from "../ui";
+import { Devices } from "./Devices";
+import { FairDice } from "./FairDice";
+import { Invite } from "./Invite";
+import { type MenuItems, MenuList } from "./MenuList";
+import { TableSeats } from "./TableSeats";
+import { TableSettings } from "./TableSettings";
+
+type Sheet = "menu" | "invite" | "people" | "pace" | "dice" | "settings";
+
+export function useExport(): () => Promise<void> {
+  const { ask } = useTable();
+  return async () => {
+    const { filename, text } = await ask({ type: "export" });
+    saveFile(filename, text);
+  };
+}
+
+/** The menu button of a table, and every dialog that it leads to. */
+export function TableMenu({ items = [] }: { items?: MenuItems | undefined }) {
+  const { t } = useText();
+  const { network } = useBackend();
+  const { id, view, you, send } = useTable();
+  const saveGame = useExport();
+  const [sheet, setSheet] = useState<Sheet | null>(null);
+  const close = () => setSheet(null);
+  const closeMenu = () => setSheet((now) => (now === "menu" ? null : now));
+  const opens = (next: Sheet) => () => setSheet(next);
+  const { stage, paused } = view;
+  const played = view.kind === "game";
+  const started = stage !== "lobby";
+
+  const table: MenuItems = [
+    you.host &&
+      stage === "playing" && {
+        icon: paused ? "play" : "pause",
+        label: paused ? t("frame.resume") : t("frame.pause"),
+        onPress: () => send({ type: "pause", paused: !paused }),
+      },
+    stage === "over" && {
+      icon: "again",
+      label: t("frame.rematch"),
+      off: !you.host && t("frame.rematch_host"),
+      onPress: () => send({ type: "rematch" }),
+    },
+    network && started && { icon: "qr", label: t("invite.title"), onPress: opens("invite") },
+    { icon: "people", label: t("people.title"), onPress: opens("people") },
+    (played || network) && { icon: "clock", label: t("pace.title"), onPress: opens("pace") },
+    played &&
+      network && { icon: "tv", label: t("frame.tv"), onPress: () => navigate(`#/table/${id}/tv`) },
+  ];
+  const record: MenuItems = [
+    played &&
+      started && {
+        icon: "chart",
+        label: stage === "over" ? t("review.title") : t("review.so_far"),
+        onPress: () => navigate(`#/table/${id}/review`),
+      },
+    started && { icon: "download", label: t("frame.export"), onPress: saveGame },
+    network && view.dice && { icon: "dice", label: t("dice.title"), onPress: opens("dice") },
+  ];
+  const device: MenuItems = [
+    { icon: "settings", label: t("settings.title"), onPress: opens("settings") },
+    { icon: "home", label: t("frame.home"), onPress: () => navigate("#/") },
+  ];
+
+  return (
+    <>
+      <Button variant="quiet" icon="menu" label={t("frame.menu")} onPress={opens("menu")} />
+      {sheet === "menu" && (
+        <Dialog title={t("frame.menu")} class="table-menu" onClose={close}>
+          {[items, table, record, device].map((group, index) => (
+            <MenuList key={index} items={group} onChosen={closeMenu} />
+          ))}
+        </Dialog>
+      )}
+      {sheet === "invite" && network && (
+        <Dialog title={t("invite.title")} onClose={close}>
+          <Invite network={network} />
+        </Dialog>
+      )}
+      {sheet === "people" && (
+        <Dialog title={t("people.title")} onClose={close}>
+          <TableSeats />
+          {network && <h3>{t("people.devices")}</h3>}
+          {network && <Devices />}
+        </Dialog>
+      )}
+      {sheet === "pace" && (
+        <Dialog title={t("pace.title")} onClose={close}>
+          <TableSettings />
+        </Dialog>
+      )}
+      {sheet === "dice" && view.dice && (
+        <Dialog title={t("dice.title")} onClose={close}>
+          <FairDice dice={view.dice} />
+        </Dialog>
+      )}
+      {sheet === "settings" && <SettingsDialog onClose={close} />}
+    </>
+  );
+}

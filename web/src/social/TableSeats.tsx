@@ -1,0 +1,40 @@
+import { useBackend, useTable } from "../backend";
+import { useText } from "../i18n";
+import { SeatList } from "../seats/SeatList";
+import { SeatPowers } from "./SeatPowers";
+
+/** The open table's seats, with as much to change as this device may. */
+export function TableSeats() {
+  const { t } = useText();
+  const { network } = useBackend();
+  const { view, you, attempt, send } = useTable();
+  const { seats } = view;
+  const lobby = view.stage === "lobby";
+
+  const moveUp = (seat: string) => {
+    const order = seats.map((each) => each.seat);
+    const place = order.indexOf(seat);
+    order.splice(place - 1, 0, ...order.splice(place, 1));
+    return send({ type: "order_seats", seats: order });
+  };
+
+  return (
+    <SeatList
+      seats={seats}
+      marks={view.pawns}
+      played={view.kind === "game"}
+      isHost={you.host}
+      beforeGame={lobby}
+      mayEdit={({ seat }) => you.host || you.seats.includes(seat)}
+      remark={(seat) => {
+        if (seat.away) return t("people.away");
+        const elsewhere = network && seat.device !== null && seat.device !== you.device;
+        return elsewhere ? t("people.own_device") : undefined;
+      }}
+      onEdit={({ seat }, change) => attempt({ type: "edit_seat", seat, ...change })}
+      onRemove={({ seat }) => send({ type: "remove_seat", seat })}
+      onMoveUp={({ seat }) => moveUp(seat)}
+      more={(seat, close) => <SeatPowers seat={seat} onDone={close} />}
+    />
+  );
+}

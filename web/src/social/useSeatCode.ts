@@ -1,0 +1,19 @@
+import { useEffect } from "preact/hooks";
+import { navigate, useRoute } from "../app/router";
+import { useTable } from "../backend";
+import { useText } from "../i18n";
+import { toast } from "../ui";
+
+/** Takes over the seat that the address names, and then drops its code from the address. */
+export function useSeatCode(): void {
+  const { t } = useText();
+  const { id, attempt } = useTable();
+  const code = useRoute().query.get("seat");
+  useEffect(() => {
+    if (!code) return;
+    attempt({ type: "take_seat", code }).then((taken) => {
+      if (taken) toast(t("seat.moved_here"), "good");
+      navigate(`#/table/${id}`, { replace: true });
+    });
+  }, [code]);
+}
