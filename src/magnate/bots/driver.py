@@ -1,11 +1,12 @@
 """Plays a game in which every seat is a bot, as quickly as the rules allow."""
 
+from collections.abc import Callable
 from typing import Final
 
 from mypy_extensions import i64
 
 from magnate.bots.base import Strategy
-from magnate.rules.actions import Action, Verb, roll_action
+from magnate.rules.actions import Action, Verb
 from magnate.rules.chance import Chance, new_chance, seeded
 from magnate.rules.edition import NONE, Edition
 from magnate.rules.ledger.parts import Auction
@@ -39,7 +40,7 @@ class Driver:
         self.play = play
         self.chance = chance
         self.bots = bots  # by seat
-        self.record: list[Action] | None = None  # set a list to get every action, with its dice
+        self.recorder: Callable[[Action], None] | None = None  # told each accepted action
         self.asked: i64 = NONE  # the seat to blame for an exception
         self._auction: Auction | None = None
         self._last_bidder: i64 = NONE
@@ -93,11 +94,8 @@ class Driver:
             raise Misplay("played an illegal action", action, refusal)
         self._content = 0
         verb = action.verb
-        if self.record is not None:
-            thrown = verb is Verb.ROLL
-            self.record.append(
-                roll_action(seat, play.first_die, play.second_die) if thrown else action
-            )
+        if self.recorder is not None:
+            self.recorder(action)
         if play.turns != self._turn:
             self._turn = play.turns
             self._offers_before_turn = play.ledger.offers_made

@@ -49,15 +49,16 @@ def lab_errors() -> Iterator[None]:
     """Report bad input and a failing bot. What bots print meanwhile goes to standard error."""
     from magnate.editions import InputError
     from magnate.lab.errors import BotFailure, LabError
+    from magnate.lab.exports import save_failure
 
     try:
         with as_bad_input(LabError, InputError), redirect_stdout(sys.stderr):
             yield
     except BotFailure as failure:
         warn(f"Error: {failure}")
-        file = _unused_name(f"bot-failure-game-{failure.game}")
-        file.write_text(failure.scenario, encoding="utf-8", newline="\n")
-        warn(f"The game up to there is in {file}. See it with `magnate scenario --json {file}`.")
+        file, bots = save_failure(failure, Path()), ",".join(failure.seated)
+        warn(f"The game up to there is the scenario in {file}. To put the bot there again:")
+        warn(f"  magnate simulate --from {file} --bots {bots} --fixed-seats --games 1")
         raise typer.Exit(EXIT_BOT_FAILED) from failure
 
 
@@ -146,11 +147,3 @@ def _progress_bar(games: int) -> Iterator[Callable[[int], None]]:
     with Progress(*columns, console=console(stderr=True), transient=True) as bar:
         task = bar.add_task("", total=games)
         yield lambda games_done: bar.update(task, completed=games_done)
-
-
-def _unused_name(stem: str) -> Path:
-    file, copy = Path(f"{stem}.toml"), 1
-    while file.exists():
-        copy += 1
-        file = Path(f"{stem}-{copy}.toml")
-    return file

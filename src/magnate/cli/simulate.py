@@ -16,8 +16,22 @@ from magnate.cli.lab_support import (
     WorkersFlag,
 )
 from magnate.cli.output import say_json
-from magnate.cli.parameters import EditionFlag, JsonFlag, OptionFlags, parse_names, parse_options
+from magnate.cli.parameters import JsonFlag, OptionFlags, parse_names, parse_options
 
+EditionFlag = Annotated[
+    str | None,
+    typer.Option(
+        "--edition", metavar="EDITION", help="A built-in name, or a file's path. Default: boutique."
+    ),
+]
+FromFlag = Annotated[
+    Path | None,
+    typer.Option("--from", metavar="FILE", help="Start every game where this scenario ends."),
+]
+ScenarioFlag = Annotated[
+    str | None,
+    typer.Option("--scenario", metavar="NAME", help="Which one, if that file has several."),
+]
 CsvFlag = Annotated[
     Path | None, typer.Option("--csv", metavar="FILE.csv", help="Also write one row a game.")
 ]
@@ -32,11 +46,13 @@ DeedsFlag = Annotated[bool, typer.Option("--deeds", help="Also show the return o
 
 
 def command(
-    edition: EditionFlag = "boutique",
+    edition: EditionFlag = None,
     bots: BotsFlag = None,
     games: GamesFlag = 1000,
     seed: SeedFlag = 0,
     option: OptionFlags = None,
+    start: FromFlag = None,
+    scenario_name: ScenarioFlag = None,
     fixed_seats: FixedSeatsFlag = False,
     workers: WorkersFlag = 1,
     scheduler: SchedulerFlag = None,
@@ -50,24 +66,25 @@ def command(
 
     Ctrl-C stops early, and reports the games that were finished.
     """
-    from magnate.editions import load_box
     from magnate.lab import sheets
     from magnate.lab.exports import GamesCsv, LogFolder
-    from magnate.lab.planning import plan
+    from magnate.lab.planning import open_sources, plan
     from magnate.lab.simulation import run_simulation
 
     lab_support.check_report(report)
     with lab_support.lab_errors(), ExitStack() as stack:
+        box, scenario = open_sources(edition, start, scenario_name)
         experiment = plan(
-            load_box(edition),
+            box,
             None if bots is None else parse_names(bots),
             seed=seed,
             options=parse_options(option),
+            scenario=scenario,
             rotate=not fixed_seats,
             keep_logs=logs is not None,
         )
         run = stack.enter_context(lab_support.watched_run(games, workers, scheduler))
-        observers = [] if logs is None else [LogFolder(logs, games).add]
+        observers = [] if logs is None else [LogFolder(logs, box, games).add]
         if csv is not None:
             file = stack.enter_context(csv.open("w", encoding="utf-8", newline=""))
             observers.append(GamesCsv(file, experiment).add)
@@ -83,5 +100,5 @@ def command(
     if report is not None and summary["games"]:
         from magnate.lab.report import simulation_report
 
-        report.write_text(simulation_report(experiment.box(), summary), encoding="utf-8")
+        report.write_text(simulation_report(box, summary), encoding="utf-8")
     lab_support.exit_if_interrupted(summary["interrupted"])

@@ -1,45 +1,142 @@
 """Plays an experiment's games by number, in this process."""
 
 import time
+import traceback
 from collections.abc import Sequence
+from pathlib import Path
 
 from magnate.bots.census import Census
-from magnate.bots.driver import MAX_ROUNDS, seat_bots
+from magnate.bots.driver import MAX_ROUNDS, Driver, Misplay, seat_bots
 from magnate.lab.batch import Batch
-from magnate.lab.entrants import make_strategy
-from magnate.lab.errors import LabError
+from magnate.lab.entrants import is_built_in, make_strategy
+from magnate.lab.errors import BotFailure, LabError
 from magnate.lab.experiment import Experiment
+from magnate.lab.exports import edition_reference
+from magnate.lab.starts import Opening
+from magnate.lab.user_bot import Unreadable
+from magnate.locales import Speaker
+from magnate.records.game_log import GameLog
+from magnate.records.notation import write_action
+from magnate.records.refusals import refusal_message
+from magnate.records.setting_up import play_of
+from magnate.rules.ledger.parts import Ending
 from magnate.rules.options import Options
+from magnate.rules.seats import seat_name
 from magnate.rules.turns.state import new_play
 from magnate.version import __version__
 
+_UNFINISHED_OR_BY_ROUNDS = (Ending.NOT_YET, Ending.ROUNDS)
+
 
 def play_batches(experiments: Sequence[Experiment], numbers: range) -> list[Batch]:
-    return [_play(experiment, numbers) for experiment in experiments]
+    return [Arena(experiment).play(numbers) for experiment in experiments]
 
 
-def _play(experiment: Experiment, numbers: range) -> Batch:
-    if experiment.version != __version__:
-        raise LabError(f"A worker has Magnate {__version__}, not {experiment.version}.")
-    edition = experiment.box().edition
-    options = Options(edition, experiment.players, experiment.options)
-    bots = [make_strategy(bot) for bot in experiment.bots]
-    lineups = experiment.lineups()
-    census = Census(edition)
-    batch = Batch(numbers.start)
-    started = time.perf_counter()
-    for number in numbers:
-        play = new_play(edition, options)
-        play.ledger.listener = census
-        seated = [bots[bot] for bot in lineups[number % len(lineups)]]
-        seat_bots(play, seated, experiment.seed, number).run(MAX_ROUNDS)
-        batch.winners.append(play.ledger.winner)
-        batch.starters.append(play.starter)
-        batch.turns.append(play.turns)
-        batch.rounds.append(play.rounds + 1)
-    batch.seconds = time.perf_counter() - started
-    batch.rent = [counts.rent for counts in census.squares]
-    batch.outlay = [counts.outlay for counts in census.squares]
-    batch.landings = [counts.landings for counts in census.squares]
-    batch.in_jail = census.jail.landings
-    return batch
+class Arena:
+    """For one batch. Making one checks that the experiment can be played."""
+
+    def __init__(self, experiment: Experiment) -> None:
+        if experiment.version != __version__:
+            raise LabError(f"A worker has Magnate {__version__}, not {experiment.version}.")
+        self._experiment = experiment
+        self._box = box = experiment.box()
+        self._options = Options(box.edition, experiment.players, experiment.options)
+        self._bots = [make_strategy(bot, box) for bot in experiment.bots]
+        self._lineups = experiment.lineups()
+        self._census = Census(box.edition)
+        start = experiment.start
+        self._opening = Opening(start, box, experiment.options, experiment.seed) if start else None
+
+    def play(self, numbers: range) -> Batch:
+        experiment, batch = self._experiment, Batch(numbers.start)
+        # A built-in bot that fails does so again, so its games need no log until then.
+        logged = experiment.keep_logs or not all(map(is_built_in, experiment.bots))
+        started = time.perf_counter()
+        for number in numbers:
+            driver, log = self._play_game(number, logged)
+            play = driver.play
+            batch.winners.append(play.ledger.winner)
+            batch.starters.append(play.starter)
+            batch.turns.append(play.turns)
+            batch.rounds.append(play.rounds + (play.ledger.ending not in _UNFINISHED_OR_BY_ROUNDS))
+            if log is not None and experiment.keep_logs:
+                batch.logs.append(self._scenario(log, number))
+        batch.seconds = time.perf_counter() - started
+        batch.rent = [counts.rent for counts in self._census.squares]
+        batch.outlay = [counts.outlay for counts in self._census.squares]
+        batch.landings = [counts.landings for counts in self._census.squares]
+        batch.in_jail = self._census.jail.landings
+        return batch
+
+    def _play_game(self, number: int, logged: bool) -> tuple[Driver, GameLog | None]:
+        experiment, opening, log = self._experiment, self._opening, None
+        play = play_of(opening.position) if opening else new_play(self._box.edition, self._options)
+        bots = [self._bots[bot] for bot in self._lineups[number % len(self._lineups)]]
+        driver = seat_bots(play, bots, experiment.seed, number)
+        if opening:
+            opening.stack(driver.chance)
+        if logged:
+            start = experiment.start
+            log = GameLog(play, driver.chance, start.position if start else None)
+            driver.recorder = log.record
+        if opening:
+            opening.take_steps(driver, log)
+        play.ledger.listener = self._census
+        try:
+            driver.run(MAX_ROUNDS)
+        except (Exception, SystemExit) as problem:
+            if log is not None:
+                raise self._failure(problem, driver, log, number) from problem
+            self._play_game(number, logged=True)
+            raise
+        return driver, log
+
+    def _seated(self, number: int) -> list[str]:
+        names = self._experiment.bot_names()
+        return [names[bot] for bot in self._lineups[number % len(self._lineups)]]
+
+    def _scenario(self, log: GameLog, number: int) -> str:
+        seed = self._experiment.seed
+        name = f"game {number} of seed {seed}: {', '.join(self._seated(number))}"
+        heading = f"# Magnate {__version__}, edition {self._box.fingerprint}, seed {seed}\n"
+        return heading + log.to_toml(edition_reference(self._box), name)
+
+    def _failure(
+        self, problem: BaseException, driver: Driver, log: GameLog, number: int
+    ) -> BotFailure:
+        seated = self._seated(number)
+        if isinstance(problem, Misplay | Unreadable):
+            deed, line = self._misplay(problem)
+            if problem.refusal is not None:
+                log.steps.append(f"! {line}")
+                deed += ". " + Speaker("en", self._box).sentence(refusal_message(problem.refusal))
+        else:
+            deed = _exception(problem)
+        return BotFailure(
+            f"In game {number}, {seated[driver.asked]} (seat {seat_name(driver.asked)}) {deed}",
+            seated[driver.asked],
+            number,
+            seated,
+            self._scenario(log, number),
+            self._box.document,
+        )
+
+    def _misplay(self, problem: Misplay | Unreadable) -> tuple[str, str]:
+        """What the bot did, and the line that it played."""
+        if isinstance(problem, Unreadable):
+            line = str(problem.answer).encode(errors="replace").decode()
+            return f"answered {problem.answer!r:.200}, which is no line of the notation", line
+        if problem.action is None:
+            return str(problem), ""
+        line = write_action(problem.action, self._box.edition)
+        return f"{problem}, {line!r}", line
+
+
+def _exception(problem: BaseException) -> str:
+    """Names the innermost line outside Magnate, where there is one: that is the one to mend."""
+    frames = traceback.extract_tb(problem.__traceback__)
+    package = Path(__file__).parents[1]
+    files = [(frame, Path(frame.filename)) for frame in frames]
+    own = [frame for frame, file in files if file.is_file() and package not in file.parents]
+    frame = (own or frames)[-1]
+    return f"raised {problem!r:.500} at {frame.filename}, line {frame.lineno}."

@@ -8,6 +8,7 @@ from typing import Any
 
 from magnate.editions import Box, EditionDocument, box_from_document
 from magnate.lab.entrants import Entrant, entrant_name
+from magnate.lab.starts import Start
 from magnate.version import __version__
 
 Lineup = tuple[int, ...]
@@ -23,7 +24,7 @@ class Experiment:
     players: int  # at a table; with more bots than that, every table they can make plays
     seed: int
     options: dict[str, Any] = field(default_factory=dict)
-    start: dict[str, Any] | None = None  # a scenario, whose last position every game starts from
+    start: Start | None = None
     rotate: bool = True
     keep_logs: bool = False
     version: str = __version__
@@ -35,7 +36,7 @@ class Experiment:
         return [entrant_name(bot) for bot in self.bots]
 
     def start_name(self) -> str | None:
-        return None if self.start is None else str(self.start.get("name", ""))
+        return None if self.start is None else self.start.name
 
     def lineups(self) -> list[Lineup]:
         """Game number n is played by line-up n, counting round and round."""

@@ -1,10 +1,14 @@
 """Files that are written while the games are played, so that no game has to be kept."""
 
 import csv
+from itertools import count
 from pathlib import Path
 from typing import TextIO
 
+from magnate.editions import Box, box_from_document, builtin_name
+from magnate.editions.export import to_toml
 from magnate.lab.batch import Batch
+from magnate.lab.errors import BotFailure
 from magnate.lab.experiment import Experiment
 from magnate.rules.edition import NONE
 from magnate.rules.seats import LETTERS, seat_names
@@ -38,8 +42,9 @@ class GamesCsv:
 class LogFolder:
     """One scenario file a game."""
 
-    def __init__(self, folder: Path, games: int) -> None:
+    def __init__(self, folder: Path, box: Box, games: int) -> None:
         folder.mkdir(parents=True, exist_ok=True)
+        _save_edition(box, folder)
         self._folder = folder
         self._digits = len(str(games - 1))
 
@@ -47,6 +52,26 @@ class LogFolder:
         for number, log in enumerate(batch.logs, batch.first):
             file = self._folder / f"game-{number:0{self._digits}}.toml"
             file.write_text(log, encoding="utf-8", newline="\n")
+
+
+def edition_reference(box: Box) -> str:
+    """A built-in name, or the copy beside the logs, which `*.toml` must not take for a log."""
+    return builtin_name(box) or f"{box.fingerprint}.edition"
+
+
+def save_failure(failure: BotFailure, folder: Path) -> Path:
+    """Writes its scenario under a name that is still free."""
+    stem = f"bot-failure-game-{failure.game}"
+    files = (folder / f"{stem}{f'-{copy}' if copy > 1 else ''}.toml" for copy in count(1))
+    file = next(file for file in files if not file.exists())
+    file.write_text(failure.scenario, encoding="utf-8", newline="\n")
+    _save_edition(box_from_document(failure.edition), folder)
+    return file
+
+
+def _save_edition(box: Box, folder: Path) -> None:
+    if builtin_name(box) is None:
+        (folder / edition_reference(box)).write_text(to_toml(box.document), encoding="utf-8")
 
 
 def _as_text(name: str) -> str:

@@ -1,15 +1,22 @@
 """Turns what a user asks for into a checked experiment, before any game is played."""
 
 from collections.abc import Mapping, Sequence
+from os import PathLike
 from typing import Any
 
+from magnate.desk import EditionArgument, open_box, reason_for
 from magnate.editions import Box
-from magnate.lab.entrants import Entrant, make_strategy
+from magnate.lab.arena import Arena
+from magnate.lab.entrants import Entrant
 from magnate.lab.errors import LabError
 from magnate.lab.experiment import Experiment
-from magnate.rules.options import Options
+from magnate.lab.starts import read_scenario, start_of
+from magnate.records.options import game_options
+from magnate.records.scenario import Scenario
+from magnate.rules.refusal import Refused
 
 MAX_BOTS = 16
+USUAL_EDITION = "boutique"
 USUAL_BOT = "sensible"
 _USUAL_PLAYERS = 4
 
@@ -23,6 +30,21 @@ def usual_bots(box: Box) -> list[str]:
     return [USUAL_BOT] * usual_players(box)
 
 
+def open_sources(
+    edition: EditionArgument | None, start: str | PathLike[str] | None, name: str | None
+) -> tuple[Box, Scenario | None]:
+    """The edition to play, and the scenario to start from, which names its own edition."""
+    if start is None:
+        if name is not None:
+            raise LabError("A scenario's name needs the file that it is in (--from).")
+        return open_box(USUAL_EDITION if edition is None else edition), None
+    scenario = read_scenario(start, name)
+    box = scenario.position.box
+    if edition is not None and open_box(edition).fingerprint != box.fingerprint:
+        raise LabError(f"The scenario in {start} is for {box.name('en')}, not for {edition}.")
+    return box, scenario
+
+
 def plan(
     box: Box,
     bots: Sequence[Entrant] | None,
@@ -30,29 +52,37 @@ def plan(
     seed: int,
     options: Mapping[str, Any] | None = None,
     players: int | None = None,
+    scenario: Scenario | None = None,
     rotate: bool = True,
     keep_logs: bool = False,
 ) -> Experiment:
-    """Raises `LabError`, or `Refused` for an option."""
+    """Raises `LabError`, or `InputError` where the options make the scenario impossible."""
+    if scenario is not None:
+        seats = len(scenario.position.options.starting_cash)
+        bots = [USUAL_BOT] * seats if bots is None else bots
+        if len(bots) != seats:
+            raise LabError(f"The scenario has {seats} seats, so it takes {seats} bots.")
+        switched_off = dict.fromkeys(box.document["options"], 0)
+        options = {**switched_off, **scenario.position.options.chosen, **(options or {})}
     bots = usual_bots(box) if bots is None else bots
     players = len(bots) if players is None else players
-    settings = box.edition.settings
-    if not settings.min_players <= players <= settings.max_players:
-        raise LabError(
-            f"{box.name('en')} is for {settings.min_players} to {settings.max_players} players, "
-            f"not {players}."
-        )
+    if isinstance(bots, str):
+        raise LabError(f"Give the bots as a list, not as one text: {bots.split(',')}.")
+    try:
+        chosen = game_options(box, min(players, len(bots)), options).chosen
+    except Refused as refused:
+        raise LabError(str(reason_for(refused.refusal, box))) from None
     if not players <= len(bots) <= MAX_BOTS:
         raise LabError(f"Tables of {players} take {players} to {MAX_BOTS} bots, not {len(bots)}.")
-    for bot in bots:
-        make_strategy(bot)
-    chosen = Options(box.edition, players, {**box.document["options"], **(options or {})}).chosen
-    return Experiment(
+    experiment = Experiment(
         document=box.document,
         bots=tuple(bots),
         players=players,
         seed=seed,
         options=chosen,
+        start=start_of(scenario) if scenario else None,
         rotate=rotate,
         keep_logs=keep_logs,
     )
+    Arena(experiment)
+    return experiment

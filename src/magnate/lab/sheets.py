@@ -11,6 +11,7 @@ from magnate.rules.seats import LETTERS
 
 ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 NOTHING = "–"
+_NO_CLOCK = "A simulation has no clock, so `minutes` does nothing here. Try `max_rounds`."
 
 Figure = Literal["rent_per_turn", "payback_turns"]
 _FIGURES = {
@@ -44,6 +45,7 @@ def played_lines(result: Played) -> list[str]:
     speed = result["turns"] / result["seconds"] if result["seconds"] else 0
     return [
         " · ".join(setup),
+        *([_NO_CLOCK] if "minutes" in result["options"] else []),
         f"{stopped}{result['games']:,} games, {result['unfinished']:,} unfinished · "
         f"{result['turns']:,} turns in {result['seconds']:.2f} s ({speed:,.0f} a second)",
     ]
@@ -93,6 +95,7 @@ def comparison_lines(comparison: Comparison) -> list[str]:
     stopped = "Stopped early, after " if first["interrupted"] else ""
     return [
         *dict.fromkeys(origin_line(summary) for summary in summaries),
+        *([_NO_CLOCK] if any("minutes" in summary["options"] for summary in summaries) else []),
         f"{stopped}{comparison['games']:,} games of each variant · seed {comparison['seed']} · "
         + ", ".join(first["bots"]),
     ]

@@ -4,33 +4,35 @@ from collections.abc import Callable, Mapping, Sequence
 from os import PathLike
 from typing import Any
 
-from magnate.editions import Box, load_box
+from magnate.desk import EditionArgument
 from magnate.lab.batch import Batch
 from magnate.lab.entrants import Entrant
 from magnate.lab.experiment import Experiment
-from magnate.lab.planning import plan
+from magnate.lab.planning import open_sources, plan
 from magnate.lab.results import Summary
 from magnate.lab.runner import Run, Runner
 from magnate.lab.tally import Tally
 
 
 def simulate(
-    edition: str | PathLike[str] | Box = "boutique",
+    edition: EditionArgument | None = None,
     bots: Sequence[Entrant] | None = None,
     *,
     games: int = 1000,
     seed: int = 0,
     options: Mapping[str, Any] | None = None,
+    start: str | PathLike[str] | None = None,
     workers: int = 1,
     scheduler: str | None = None,
 ) -> Summary:
     """Let bots play, with their seats rotated. Returns what `magnate simulate --json` prints.
 
-    A bot is a built-in name, "module:Class", or a subclass of `magnate.Bot`. Raises `ValueError`
-    for what cannot be played, and `magnate.BotFailure` when a bot fails.
+    A bot is a built-in name, "module:Class", or a subclass of `magnate.Bot`. `start` is a file
+    with one scenario to start every game from. By default four `sensible` bots play Boutique.
+    Raises `ValueError` for what cannot be played, and `magnate.BotFailure` when a bot fails.
     """
-    box = edition if isinstance(edition, Box) else load_box(str(edition))
-    experiment = plan(box, bots, seed=seed, options=options)
+    box, scenario = open_sources(edition, start, None)
+    experiment = plan(box, bots, seed=seed, options=options, scenario=scenario)
     return run_simulation(experiment, Run(games=games, workers=workers, scheduler=scheduler))
 
 

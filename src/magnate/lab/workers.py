@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
@@ -57,6 +58,7 @@ def _children_ignoring_ctrl_c() -> Iterator[None]:
 
 def _start_worker(lifeline: Any, ready: threading.Barrier) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides what Ctrl-C means
+    sys.stdout = sys.stderr  # what a bot prints must not end up in the results
     threading.Thread(target=_exit_when_cut, args=(lifeline,), daemon=True).start()
     import_module("magnate.lab.arena")
     ready.wait(_START_SECONDS)
