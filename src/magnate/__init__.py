@@ -14,16 +14,32 @@ if TYPE_CHECKING:
     from magnate.desk import NotAllowed, Phrase
     from magnate.editions import InputError
     from magnate.game import Game
+    from magnate.lab.errors import BotFailure
+    from magnate.lab.simulation import simulate
+    from magnate.lab.user_bot import Bot
 
-__all__ = ["Banker", "Game", "InputError", "NotAllowed", "Phrase", "__version__"]
+__all__ = [
+    "Banker",
+    "Bot",
+    "BotFailure",
+    "Game",
+    "InputError",
+    "NotAllowed",
+    "Phrase",
+    "__version__",
+    "simulate",
+]
 
 # Each is imported on first use, so that the command line starts quickly.
 _HOMES = {
     "Banker": "magnate.banker",
+    "Bot": "magnate.lab.user_bot",
+    "BotFailure": "magnate.lab.errors",
     "Game": "magnate.game",
     "InputError": "magnate.editions",
     "NotAllowed": "magnate.desk",
     "Phrase": "magnate.desk",
+    "simulate": "magnate.lab.simulation",
 }
 
 # Before anything imports the rules.
