@@ -160,6 +160,12 @@ class Deal:
             rung -= 1
         return rung
 
+    def turned_round(self) -> "Deal":
+        """As the other side sees it."""
+        deal = Deal(self.survey, self.other, self.me, self.get, self.give)
+        deal.cash = -self.cash
+        return deal
+
     def offer(self) -> Action:
         give, get = _bundle(self.give, self.cash), _bundle(self.get, -self.cash)
         return offer_action(self.me.seat, self.other.seat, give, get)
