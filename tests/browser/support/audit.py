@@ -26,7 +26,7 @@ _RUN_AXE = """async () => {
     const only = theme === "dark" ? { runOnly: ["color-contrast", "link-in-text-block"] } : {};
     const { violations } = await axe.run({ resultTypes: ["violations"], preload: false, ...only });
     for (const { id, nodes } of violations) {
-      for (const node of nodes) found.push(`${theme}: ${id}: ${node.target}: ${node.failureSummary}`);
+      found.push(...nodes.map((node) => `${theme}: ${id}: ${node.target}: ${node.failureSummary}`));
     }
   }
   root.dataset.theme = own;

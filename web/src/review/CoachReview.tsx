@@ -1,17 +1,10 @@
 import { useAsync } from "../app/useAsync";
 import { useTable } from "../backend";
 import type { CostlyDecision } from "../generated/protocol";
-import { type Text, useText } from "../i18n";
+import { useText } from "../i18n";
+import { describeAction } from "../play/describeAction";
 import { Button, Failure, Loading } from "../ui";
 import { SeatLines } from "./SeatLines";
-
-/** A line of the notation in a few words. */
-function describeAction({ t, has }: Text, line: string): string {
-  const [, verb = "", first = ""] = line.split(" ");
-  const key = `review.action.${verb}`;
-  const figures = { amount: Number(first), square: Number(first), other: first, card: first };
-  return has(key) ? t(key, figures) : line;
-}
 
 function Decision({
   decision,
@@ -30,12 +23,12 @@ function Decision({
         </strong>
         <span class="badge">{t("review.cost", { cost: decision.cost })}</span>
       </div>
-      <p>
-        {t("review.played", {
-          played: describeAction(text, decision.played),
-          better: describeAction(text, decision.better),
-        })}
-      </p>
+      <dl>
+        <dt>{t("review.played")}</dt>
+        <dd>{describeAction(text, decision.played)}</dd>
+        <dt>{t("review.better")}</dt>
+        <dd>{describeAction(text, decision.better)}</dd>
+      </dl>
       <p class="muted">{say(decision.reason)}</p>
       <Button icon="eye" onPress={() => onShow(decision.step)}>
         {t("review.show_moment")}

@@ -1,10 +1,10 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Pawn, pawnColour } from "../art/Pawn";
 import { useTable } from "../backend";
+import { useSize } from "../board/useSize";
 import { useText } from "../i18n";
 import { DataTable } from "./DataTable";
 import { spread, ticks } from "./scales";
-import { useWidth } from "./useWidth";
 
 const HEIGHT = 250;
 const MARGIN = { top: 16, right: 36, bottom: 26, left: 56 };
@@ -27,7 +27,8 @@ interface SeatLinesProps {
 export function SeatLines({ title, points, write, writeShort }: SeatLinesProps) {
   const { t, number } = useText();
   const { seats } = useTable().view;
-  const [element, width] = useWidth();
+  const element = useRef<HTMLDivElement>(null);
+  const [width] = useSize(element);
   const [pointed, setPointed] = useState<number | null>(null);
 
   const last = points.length - 1;
