@@ -1,0 +1,95 @@
+/** The edition being edited: its changes, its undo, and what the checker says of it. */
+
+import { createContext } from "preact";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import { useAsync } from "../app/useAsync";
+import { useBackend } from "../backend";
+import type { EditionCheck, EditionDocument, InputProblem } from "../generated/protocol";
+import { keepChecked, keepDraft } from "./drafts";
+
+export type Path = readonly (string | number)[];
+export type Part = "squares" | "cards" | "groups" | "rules" | "balance";
+
+/** The open tab, and the square or card that is open in it. */
+export interface Place {
+  part: Part;
+  at?: number | undefined;
+}
+
+const QUIET_MS = 250;
+const UNDO_STEPS = 200;
+
+export function useNewBench(first: EditionDocument) {
+  const backend = useBackend();
+  const [{ edition, past }, setState] = useState({ edition: first, past: [] as EditionDocument[] });
+  const [place, go] = useState<Place>({ part: "squares" });
+  const typingIn = useRef<string | undefined>(undefined);
+
+  const runCheck = () => backend.service<EditionCheck>("check_edition", { edition });
+  const check = useAsync(async () => ({ ...(await runCheck()), of: edition }), [edition], QUIET_MS);
+  const answer = check.value;
+  const playable = answer?.ok ? answer.draft : null;
+  useEffect(() => {
+    if (playable && answer?.of === edition) keepChecked(playable);
+  }, [answer, playable, edition]);
+
+  function show(next: EditionDocument, before: EditionDocument[]) {
+    keepDraft(next);
+    setState({ edition: next, past: before.slice(-UNDO_STEPS) });
+  }
+
+  return {
+    edition,
+    place,
+    go,
+    check,
+    /** The last answer's edition, if it had no error. */
+    playable,
+    // The notes are not edited here: the checker deals them anew for the starting cash.
+    problems: answer?.problems.filter(({ path }) => path[0] !== "notes") ?? [],
+    canUndo: past.length > 0,
+
+    /** Changes that follow each other in one `field` are undone together. */
+    edit(next: EditionDocument, field?: Path) {
+      const key = field?.join();
+      show(next, key && key === typingIn.current ? past : [...past, edition]);
+      typingIn.current = key;
+    },
+
+    undo() {
+      typingIn.current = undefined;
+      show(past.at(-1) ?? edition, past.slice(0, -1));
+    },
+
+    /** Checks this very draft without waiting, and keeps it. Null when it has an error. */
+    async finish(): Promise<EditionDocument | null> {
+      const { ok, draft } = await runCheck();
+      if (!ok || !draft) return null;
+      keepChecked(draft);
+      return draft;
+    },
+  };
+}
+
+export type Bench = ReturnType<typeof useNewBench>;
+
+export const BenchContext = createContext<Bench | null>(null);
+
+export function useBench(): Bench {
+  const bench = useContext(BenchContext);
+  if (!bench) throw new Error("useBench is used outside the editor");
+  return bench;
+}
+
+export function problemsUnder(problems: InputProblem[], under: Path): InputProblem[] {
+  return problems.filter(({ path }) => under.every((step, depth) => path[depth] === step));
+}
+
+/** Where a problem is mended. */
+export function placeOf({ path: [table, at] }: InputProblem): Place {
+  if (table === "squares" || table === "cards") {
+    return { part: table, at: typeof at === "number" ? at : undefined };
+  }
+  if (table === "decks") return { part: "cards" };
+  return { part: table === "groups" ? "groups" : "rules" };
+}

@@ -1,0 +1,27 @@
+import type { UploadedFile } from "../generated/protocol";
+import { refusal } from "../i18n";
+
+const MOST_KILOBYTES = 300;
+
+/** Asks for an edition's files, and gives their bytes: the checker works out the encoding. */
+export async function pickEditionFiles(): Promise<UploadedFile[]> {
+  const input = Object.assign(document.createElement("input"), {
+    type: "file",
+    accept: ".toml,.csv,.tsv,.txt",
+    multiple: true,
+  });
+  await new Promise((resolve) => {
+    input.onchange = input.oncancel = resolve;
+    input.click();
+  });
+  const files = [...(input.files ?? [])];
+  if (files.reduce((bytes, { size }) => bytes + size, 0) > MOST_KILOBYTES * 1000) {
+    throw refusal("input.too_large", { kilobytes: MOST_KILOBYTES });
+  }
+  return Promise.all(files.map(async (file) => ({ name: file.name, base64: await base64(file) })));
+}
+
+async function base64(file: File): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
