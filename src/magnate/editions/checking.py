@@ -18,9 +18,9 @@ from magnate.editions.entries import read_card, read_group, read_square
 from magnate.editions.extending import extended
 from magnate.editions.fields import Fields
 from magnate.editions.notes import notes_for
-from magnate.editions.problems import InputError, InputProblem, Path, Problems, message, shown
+from magnate.editions.problems import InputError, InputProblem, Path, Problems, shown
 from magnate.editions.soundness import NO_JAIL, NO_STREET, check_soundness
-from magnate.wire import Message
+from magnate.wire import Message, message
 
 Bases = Mapping[str, Callable[[], EditionDocument]]
 """The editions that a file may extend, by name."""

@@ -9,10 +9,10 @@ from magnate.editions import spelling
 from magnate.editions.checking import Checked, Checker
 from magnate.editions.document import EditionCard, EditionDocument
 from magnate.editions.loading import BASES
-from magnate.editions.problems import InputProblem, Path, message, problem_at, shown
+from magnate.editions.problems import InputProblem, Path, problem_at, shown
 from magnate.editions.sheets import Row, Sheet, read_sheet
 from magnate.editions.vocabulary import EDITION_NAME, KIND_GROUPS, KIND_SPELLINGS, MAX_SUM
-from magnate.wire import Message
+from magnate.wire import Message, message
 
 Entry = dict[str, Any]
 

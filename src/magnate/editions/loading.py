@@ -11,7 +11,8 @@ from magnate.editions import textfile
 from magnate.editions.box import Box
 from magnate.editions.checking import Bases, Checked, Checker
 from magnate.editions.document import EditionDocument
-from magnate.editions.problems import InputError, closest, message, problem_at, shown
+from magnate.editions.problems import InputError, closest, problem_at, shown
+from magnate.wire import message
 
 BUILTIN: Final = ("boutique", "banco", "island")
 

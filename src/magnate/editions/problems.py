@@ -1,13 +1,11 @@
 """What is wrong with somebody's file: each problem with its place, its cause and a likely fix."""
 
 import difflib
-import json
-import re
 from collections.abc import Callable, Iterable, Sequence
-from importlib import resources
 from typing import Any, Final, Literal
 
-from magnate.wire import Message, TypedDict
+from magnate.locales import Speaker
+from magnate.wire import Message, TypedDict, message
 
 MAX_PROBLEMS: Final = 100
 _SHOWN: Final = 40
@@ -36,23 +34,14 @@ class InputError(ValueError):
         return "\n".join(describe(problem) for problem in self.problems)
 
 
-def describe(problem: InputProblem) -> str:
+def problem_message(problem: InputProblem) -> Message:
+    """Its place, cause and fix as one message."""
     parts = {"place": problem["place"], "cause": problem["cause"], "fix": problem["fix"]}
-    return _english(message(f"input.{problem['severity']}", **parts))
+    return message(f"input.{problem['severity']}", **parts)
 
 
-def _english(said: Any) -> str:
-    if isinstance(said, list):
-        return ", ".join(map(str, said))
-    if not isinstance(said, dict):
-        return str(said)
-    file = resources.files("magnate") / "locales" / "en" / "input.json"
-    text = json.loads(file.read_text("utf-8")).get(said["key"], said["key"])
-    return re.sub(r"{(\w+)[:\w]*}", lambda found: _english(said["figures"][found[1]]), text)
-
-
-def message(key: str, /, **figures: Any) -> Message:
-    return {"key": key, "figures": figures}
+def describe(problem: InputProblem, language: str = "en") -> str:
+    return Speaker(language).say(problem_message(problem))
 
 
 def shown(value: object) -> str:

@@ -9,9 +9,9 @@ from itertools import islice
 from typing import Final
 
 from magnate.editions import spelling
-from magnate.editions.problems import InputProblem, message, problem_at, shown
+from magnate.editions.problems import InputProblem, problem_at, shown
 from magnate.editions.vocabulary import MAX_ENTRIES
-from magnate.wire import Message
+from magnate.wire import Message, message
 
 COLUMNS: Final = {
     "squares": ("square", "kind", "name", "group", "price", "rents", "house", "mortgage", "amount"),

@@ -12,8 +12,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Final
 
-from magnate.editions.problems import InputError, InputProblem, file_error, message, problem_at
+from magnate.editions.problems import InputError, InputProblem, file_error, problem_at
 from magnate.editions.spelling import whole_number
+from magnate.wire import message
 
 MAX_BYTES: Final = 1_000_000
 MAX_DEPTH: Final = 32

@@ -7,9 +7,10 @@ from typing import Any, Final
 from magnate.bots.driver import seat_bots
 from magnate.bots.registry import make_bot
 from magnate.editions import Box
-from magnate.editions.problems import message
 from magnate.lab.payback import odds_report, usual_stay
 from magnate.lab.planning import usual_players
+from magnate.records.options import game_options
+from magnate.records.refusals import refusal_message
 from magnate.rules.options import Options
 from magnate.rules.phases import Phase
 from magnate.rules.refusal import Refused
@@ -23,6 +24,7 @@ from magnate.services.types import (
     LengthEstimate,
     LengthRequest,
 )
+from magnate.wire import message
 
 TURNS_A_MINUTE: Final = 3
 """An assumed pace for people: twenty seconds a turn, with its deals and auctions."""
@@ -39,10 +41,12 @@ _MAX_SECONDS: Final = 5.0
 
 
 def estimate_length(request: LengthRequest) -> LengthEstimate:
+    """How long a game takes with these options, from a quick simulation."""
     return _length(requested_box(request), request["players"], request["options"])
 
 
 def report_balance(request: EditionRequest) -> BalanceReport:
+    """An edition's exact landing odds, its payback by group, and the length of a game."""
     box = requested_box(request)
     odds = odds_report(box, usual_stay(box.edition))
     landing = [percent / 100 for percent in odds["squares"]]
@@ -70,10 +74,9 @@ def _length(box: Box, players: int, chosen: Mapping[str, Any]) -> LengthEstimate
     if not least <= players <= most:
         raise ServiceError(message("service.players", least=least, most=most))
     try:
-        options = Options(box.edition, players, {**box.document["options"], **chosen})
+        options = game_options(box, players, chosen)
     except Refused as refused:
-        key = f"refusal.{refused.refusal.code}"
-        raise ServiceError(message(key, **refused.refusal.figures)) from refused
+        raise ServiceError(refusal_message(refused.refusal)) from refused
     on_the_clock = 0 < options.minutes <= _HORIZON_MINUTES
     horizon = options.minutes if on_the_clock else _HORIZON_MINUTES
     games = list(_play(box, players, options, horizon * TURNS_A_MINUTE))

@@ -7,7 +7,7 @@ from magnate.editions import InputError, check_edition, textfile
 from magnate.editions.checking import Checked
 from magnate.editions.export import to_toml
 from magnate.editions.importing import import_sheets
-from magnate.editions.problems import message
+from magnate.editions.spelling import slug
 from magnate.services.errors import ServiceError
 from magnate.services.offers import requested_box
 from magnate.services.types import (
@@ -17,12 +17,14 @@ from magnate.services.types import (
     UploadedFile,
     UploadRequest,
 )
+from magnate.wire import message
 
 _MAX_FILES: Final = 2
 _SHEET_ENDINGS: Final = (".csv", ".tsv")
 
 
 def check_draft(request: EditionRequest) -> EditionCheck:
+    """Every problem of an edition, and the edition with its defaults filled in."""
     edition = request["edition"]
     source = {"extends": edition} if isinstance(edition, str) else edition
     try:
@@ -33,6 +35,7 @@ def check_draft(request: EditionRequest) -> EditionCheck:
 
 
 def read_upload(request: UploadRequest) -> EditionCheck:
+    """The edition in a TOML file or in CSV files, with every problem."""
     files = request["files"]
     if not 1 <= len(files) <= _MAX_FILES:
         raise ServiceError(message("service.files"))
@@ -47,8 +50,10 @@ def read_upload(request: UploadRequest) -> EditionCheck:
 
 
 def export_edition(request: EditionRequest) -> EditionFile:
+    """An edition as a TOML file."""
     box = requested_box(request)
-    return {"name": f"{box.id}.toml", "text": to_toml(box.document)}
+    stem = slug(box.name(box.document["language"])) or box.id
+    return {"name": f"{stem}.toml", "text": to_toml(box.document)}
 
 
 def _text(file: UploadedFile) -> str:

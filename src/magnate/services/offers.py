@@ -3,7 +3,7 @@
 from typing import Any, Final, cast
 
 from magnate.editions import BUILTIN, Box, InputError, box_from_document, builtin_name, load_box
-from magnate.editions.problems import message, shown
+from magnate.editions.problems import problem_message, shown
 from magnate.rules.edition import Kind
 from magnate.rules.options import OPTION_SPECS
 from magnate.services.errors import ServiceError
@@ -15,16 +15,19 @@ from magnate.services.types import (
     OptionOffer,
     OptionPreset,
 )
+from magnate.wire import message
 
 _SHORT_GAME_DEAL: Final = 2
 _SHORT_GAME_ROUNDS: Final = 25
 
 
 def list_editions(request: EditionsRequest) -> EditionOffers:
+    """The built-in editions, each with its options and presets."""
     return {"editions": [_offer(load_box(name)) for name in BUILTIN]}
 
 
 def offer_edition(request: EditionRequest) -> EditionOffer:
+    """Any edition, with its options and presets."""
     return _offer(requested_box(request))
 
 
@@ -37,9 +40,7 @@ def requested_box(request: EditionRequest) -> Box:
     try:
         return box_from_document(edition)
     except InputError as error:
-        first = error.problems[0]
-        parts = {"place": first["place"], "cause": first["cause"], "fix": first["fix"]}
-        raise ServiceError(message("input.error", **parts)) from error
+        raise ServiceError(problem_message(error.problems[0])) from error
 
 
 def _offer(box: Box) -> EditionOffer:

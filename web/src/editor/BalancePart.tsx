@@ -1,6 +1,6 @@
 import { useAsync } from "../app/useAsync";
 import { useBackend } from "../backend";
-import { colourOf, GroupSwatch, groupsOf, groupStyle } from "../board";
+import { colourOf, GroupSwatch, groupStyle, groupsOf } from "../board";
 import type { BalanceReport, EditionDocument, LengthEstimate } from "../generated/protocol";
 import { useText } from "../i18n";
 import { Failure, Loading, Note } from "../ui";
@@ -37,9 +37,13 @@ function Length(length: LengthEstimate) {
   return (
     <div class="stack">
       <h2 class="editor-heading">{t("editor.length")}</h2>
-      <p class="editor-length">{t(usuallyEndless ? "editor.length_over" : "editor.length_about", { ...length })}</p>
+      <p class="editor-length">
+        {t(usuallyEndless ? "editor.length_over" : "editor.length_about", { ...length })}
+      </p>
       {!usuallyEndless && <p>{t("editor.length_range", { ...length })}</p>}
-      {length.endless >= OFTEN_ENDLESS && <Note tone="warn">{t("editor.length_endless", { ...length })}</Note>}
+      {length.endless >= OFTEN_ENDLESS && (
+        <Note tone="warn">{t("editor.length_endless", { ...length })}</Note>
+      )}
       <p class="muted">{t("editor.length_method", { ...length })}</p>
     </div>
   );
@@ -57,7 +61,9 @@ function Bar({ part, colour }: { part: number; colour: string | undefined }) {
 function Payback({ edition, report }: ChartProps) {
   const { t, group, number, shortMoney } = useText();
   const turns = (payback: number | null) => payback ?? Number.MAX_VALUE;
-  const rows = [...report.groups].sort((one, other) => turns(one.payback_turns) - turns(other.payback_turns));
+  const rows = [...report.groups].sort(
+    (one, other) => turns(one.payback_turns) - turns(other.payback_turns),
+  );
   const slowest = Math.max(...rows.map((row) => row.payback_turns ?? 1));
   return (
     <div class="stack">
@@ -84,7 +90,11 @@ function Payback({ edition, report }: ChartProps) {
                   <Bar part={(row.payback_turns ?? slowest) / slowest} colour={drawn?.colour} />
                 </th>
                 <td class="figure">{shortMoney(row.cost)}</td>
-                <td class="figure">{row.payback_turns === null ? t("editor.never") : number(Math.ceil(row.payback_turns))}</td>
+                <td class="figure">
+                  {row.payback_turns === null
+                    ? t("editor.never")
+                    : number(Math.ceil(row.payback_turns))}
+                </td>
               </tr>
             );
           })}

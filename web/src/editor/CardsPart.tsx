@@ -74,9 +74,13 @@ function Deck({ id, index }: { id: string; index: number }) {
               <li key={card.id}>
                 <button type="button" class="list-row" onClick={() => go({ part: "cards", at })}>
                   <span class="grow">
-                    <b>{cardInstruction(card.id)}</b> <span class="list-row-note">{local(card.text)}</span>
+                    <b>{cardInstruction(card.id)}</b>{" "}
+                    <span class="list-row-note">{local(card.text)}</span>
                   </span>
-                  <Icon name={problemsUnder(problems, ["cards", at]).length ? "warning" : "next"} size={18} />
+                  <Icon
+                    name={problemsUnder(problems, ["cards", at]).length ? "warning" : "next"}
+                    size={18}
+                  />
                 </button>
               </li>
             ),
@@ -115,7 +119,10 @@ function CardFields({ at, card }: { at: number; card: EditionCard }) {
       {figure === "square" && (
         <ChoiceInput
           {...field("value", t("editor.destination"))}
-          choices={edition.squares.map((_, value) => ({ value, label: `${value} · ${square(value)}` }))}
+          choices={edition.squares.map((_, value) => ({
+            value,
+            label: `${value} · ${square(value)}`,
+          }))}
         />
       )}
       {figure === "repairs" && (

@@ -24,7 +24,10 @@ export function AddMember({ family }: { family: changes.Family }) {
   const { edition, edit } = useBench();
   const { t } = useText();
   return (
-    <Button icon="plus" onPress={() => edit(changes.addFamilyMember(edition, family, t(`editor.${family}.new`)))}>
+    <Button
+      icon="plus"
+      onPress={() => edit(changes.addFamilyMember(edition, family, t(`editor.${family}.new`)))}
+    >
       {t(`editor.${family}.add`)}
     </Button>
   );
@@ -38,18 +41,29 @@ export function MemberFields({ family, at }: { family: changes.Family; at: numbe
   if (!member) return null;
   const name = local(member.name) || member.id;
   const squares = changes.squaresOf(edition, family, member.id);
-  const changed = (fields: Partial<EditionGroup>) => changes.changeFamilyMember(edition, family, at, fields);
-  const used = family === "groups" ? list(squares.map(square)) : t("editor.drawn_on", { count: squares.length });
+  const changed = (fields: Partial<EditionGroup>) =>
+    changes.changeFamilyMember(edition, family, at, fields);
+  const used =
+    family === "groups"
+      ? list(squares.map(square))
+      : t("editor.drawn_on", { count: squares.length });
   return (
     <fieldset class="editor-member stack" aria-label={name} style={{ "--member": member.colour }}>
-      <WordsInput label={t(`editor.${family}.name`)} path={[family, at, "name"]} value={member.name} change={(typed) => changed({ name: typed })} />
+      <WordsInput
+        label={t(`editor.${family}.name`)}
+        path={[family, at, "name"]}
+        value={member.name}
+        change={(typed) => changed({ name: typed })}
+      />
       <div class="row">
         <input
           class="editor-colour"
           type="color"
           aria-label={t("editor.colour_of", { name })}
           value={member.colour}
-          onInput={({ currentTarget }) => edit(changed({ colour: currentTarget.value }), [family, at, "colour"])}
+          onInput={({ currentTarget }) =>
+            edit(changed({ colour: currentTarget.value }), [family, at, "colour"])
+          }
         />
         <p class="muted grow">{squares.length ? used : t("editor.no_squares")}</p>
         <Button
@@ -61,7 +75,12 @@ export function MemberFields({ family, at }: { family: changes.Family; at: numbe
         />
       </div>
       {family === "decks" && (
-        <IconInput label={t("editor.icon")} path={[family, at, "icon"]} value={member.icon} change={(icon) => changed({ icon })} />
+        <IconInput
+          label={t("editor.icon")}
+          path={[family, at, "icon"]}
+          value={member.icon}
+          change={(icon) => changed({ icon })}
+        />
       )}
       <ProblemList problems={problems.filter(({ path }) => path.join() === [family, at].join())} />
     </fieldset>

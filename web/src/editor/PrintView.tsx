@@ -31,9 +31,20 @@ export function PrintView({ edition }: { edition: EditionDocument }) {
     </Button>
   );
   return (
-    <Page title={local(edition.name)} back={editorAddress(edition.id)} class="print-view" footer={footer}>
+    <Page
+      title={local(edition.name)}
+      back={editorAddress(edition.id)}
+      class="print-view"
+      footer={footer}
+    >
       <div class="print-choices panel stack">
-        <Segmented label={t("editor.print_board")} hint={t("editor.print_hint")} value={across} choices={sizes} onChange={setAcross} />
+        <Segmented
+          label={t("editor.print_board")}
+          hint={t("editor.print_hint")}
+          value={across}
+          choices={sizes}
+          onChange={setAcross}
+        />
         <Switch label={t("editor.print_deeds")} value={withDeeds} onChange={setWithDeeds} />
         <Switch label={t("editor.part.cards")} value={withCards} onChange={setWithCards} />
       </div>
@@ -46,7 +57,12 @@ export function PrintView({ edition }: { edition: EditionDocument }) {
         <div class="print-pieces">
           {groupsOf(edition).flatMap(({ squares }) =>
             squares.map((square) => (
-              <DeedCard key={square} edition={edition} square={square} hotelAfter={typeof hotelAfter === "number" ? hotelAfter : undefined} />
+              <DeedCard
+                key={square}
+                edition={edition}
+                square={square}
+                hotelAfter={typeof hotelAfter === "number" ? hotelAfter : undefined}
+              />
             )),
           )}
         </div>
@@ -76,7 +92,15 @@ function printInDaylight(): () => void {
 }
 
 /** One page of a board that is `across` pages wide. */
-function BoardSheet({ edition, across, piece }: { edition: EditionDocument; across: number; piece: number }) {
+function BoardSheet({
+  edition,
+  across,
+  piece,
+}: {
+  edition: EditionDocument;
+  across: number;
+  piece: number;
+}) {
   const { t } = useText();
   const sheet = useRef<HTMLDivElement>(null);
   const [width] = useSize(sheet);
@@ -90,7 +114,13 @@ function BoardSheet({ edition, across, piece }: { edition: EditionDocument; acro
     "--paper-scale": (SHEET_PIXELS * across) / drawn,
   };
   return (
-    <div class="print-sheet" ref={sheet} role="img" aria-label={t("editor.board_page", { number: piece + 1 })} style={{ "--sheet": `${SHEET_PIXELS}px` }}>
+    <div
+      class="print-sheet"
+      ref={sheet}
+      role="img"
+      aria-label={t("editor.board_page", { number: piece + 1 })}
+      style={{ "--sheet": `${SHEET_PIXELS}px` }}
+    >
       <div style={style}>
         <Board edition={edition} />
       </div>

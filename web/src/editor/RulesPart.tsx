@@ -1,12 +1,18 @@
 import type { ComponentChildren } from "preact";
-import type { EditionDocument, EditionSettings } from "../generated/protocol";
+import { useAsync } from "../app/useAsync";
+import { useBackend } from "../backend";
+import type { EditionDocument, EditionOffer, EditionSettings } from "../generated/protocol";
 import { useText } from "../i18n";
-import { Button, Segmented, Switch, TextField } from "../ui";
+import { OptionField } from "../setup/OptionField";
+import { tableOptions } from "../setup/options";
+import { Segmented, Switch, TextField } from "../ui";
 import { problemsUnder, useBench } from "./bench";
 import { CountInput, PlainInput, SumInput, WordsInput, withText } from "./inputs";
 import { ProblemList } from "./ProblemList";
 
-type SettingsOf<T> = { [Key in keyof EditionSettings]: EditionSettings[Key] extends T ? Key : never }[keyof EditionSettings];
+type SettingsOf<T> = {
+  [Key in keyof EditionSettings]: EditionSettings[Key] extends T ? Key : never;
+}[keyof EditionSettings];
 
 interface Topic {
   id: string;
@@ -27,15 +33,35 @@ const TOPICS: Topic[] = [
     counts: ["houses", "hotels", "auction_last_buildings"],
     flags: ["stacked_hotels", "build_out_of_turn", "sell_evenly"],
   },
-  { id: "mortgages", counts: ["interest_percent"], flags: ["whole_group_bare", "mortgage_transfer_fee"] },
+  {
+    id: "mortgages",
+    counts: ["interest_percent"],
+    flags: ["whole_group_bare", "mortgage_transfer_fee"],
+  },
   { id: "jail", sums: ["bail"], flags: ["bail_before_roll", "card_replaces_forced_bail"] },
   {
     id: "debts",
-    flags: ["debtor_sells_buildings_first", "debtor_may_surrender", "creditor_takes_deeds", "score_by_selling"],
+    flags: [
+      "debtor_sells_buildings_first",
+      "debtor_may_surrender",
+      "creditor_takes_deeds",
+      "score_by_selling",
+    ],
   },
 ];
 const LOOKS: EditionDocument["look"][] = ["plain", "boutique", "banco"];
-const WORDS = ["house", "a_house", "houses", "hotel", "a_hotel", "hotels", "deed", "a_deed", "deeds", "salary"];
+const WORDS = [
+  "house",
+  "a_house",
+  "houses",
+  "hotel",
+  "a_hotel",
+  "hotels",
+  "deed",
+  "a_deed",
+  "deeds",
+  "salary",
+];
 
 export function RulesPart() {
   return (
@@ -67,7 +93,13 @@ function About() {
   return (
     <Section id="about">
       {(["name", "description"] as const).map((key) => (
-        <WordsInput key={key} label={t(`editor.about.${key}`)} path={[key]} value={edition[key]} change={(text) => ({ ...edition, [key]: text })} />
+        <WordsInput
+          key={key}
+          label={t(`editor.about.${key}`)}
+          path={[key]}
+          value={edition[key]}
+          change={(text) => ({ ...edition, [key]: text })}
+        />
       ))}
       <Segmented
         label={t("editor.look")}
@@ -85,7 +117,9 @@ function About() {
       <Switch
         label={t("editor.symbol_after")}
         value={currency.position === "after"}
-        onChange={(after) => edit({ ...edition, currency: { ...currency, position: after ? "after" : "before" } })}
+        onChange={(after) =>
+          edit({ ...edition, currency: { ...currency, position: after ? "after" : "before" } })
+        }
       />
     </Section>
   );
@@ -95,7 +129,10 @@ function Settings({ id, sums = [], counts = [], flags }: Topic) {
   const { edition, edit } = useBench();
   const { t } = useText();
   const { settings } = edition;
-  const changed = (key: string, value: number | boolean) => ({ ...edition, settings: { ...settings, [key]: value } });
+  const changed = (key: string, value: number | boolean) => ({
+    ...edition,
+    settings: { ...settings, [key]: value },
+  });
   const field = (key: SettingsOf<number>) => ({
     label: t(`editor.setting.${key}`),
     path: ["settings", key],
@@ -115,7 +152,12 @@ function Settings({ id, sums = [], counts = [], flags }: Topic) {
         </div>
       )}
       {flags.map((key) => (
-        <Switch key={key} label={t(`editor.setting.${key}`)} value={settings[key]} onChange={(on) => edit(changed(key, on))} />
+        <Switch
+          key={key}
+          label={t(`editor.setting.${key}`)}
+          value={settings[key]}
+          onChange={(on) => edit(changed(key, on))}
+        />
       ))}
     </Section>
   );
@@ -126,7 +168,10 @@ function Words() {
   const { edition, edit, problems } = useBench();
   const { t, language } = useText();
   const change = (word: string, typed: string) => {
-    const words = { ...edition.words, [word]: withText(edition.words[word] ?? {}, language, typed) };
+    const words = {
+      ...edition.words,
+      [word]: withText(edition.words[word] ?? {}, language, typed),
+    };
     edit({ ...edition, words }, ["words", word]);
   };
   return (
@@ -150,20 +195,27 @@ function Words() {
 
 function DefaultOptions() {
   const { edition, edit, problems } = useBench();
-  const { t } = useText();
-  const chosen = Object.entries(edition.options);
-  if (chosen.length === 0) return null;
-  const remove = (gone: string) => edit({ ...edition, options: Object.fromEntries(chosen.filter(([name]) => name !== gone)) });
+  const backend = useBackend();
+  const { options } = edition;
+  // Asked without the options, so that a faulty one can still be changed here.
+  const offer = useAsync(
+    () => backend.service<EditionOffer>("edition", { edition: { ...edition, options: {} } }),
+    [problems.every(({ path, severity }) => path[0] === "options" || severity !== "error")],
+  );
+  const change = (name: string, value: unknown) =>
+    edit({ ...edition, options: { ...options, [name]: value } as typeof options }, [name]);
+  if (!offer.value) return null;
   return (
     <Section id="options">
-      {chosen.map(([name, value]) => (
-        <div key={name} class="row">
-          <span class="grow">{t(`option.${name}`)}</span>
-          {value !== true && <b class="figure">{String(value)}</b>}
-          <Button variant="quiet" icon="trash" label={t("editor.remove_named", { name: t(`option.${name}`) })} onPress={() => remove(name)} />
-        </div>
+      <ProblemList placed problems={problemsUnder(problems, ["options"])} />
+      {tableOptions(offer.value).map((option) => (
+        <OptionField
+          key={option.name}
+          option={option}
+          value={options[option.name]}
+          onChange={(value) => change(option.name, value)}
+        />
       ))}
-      <ProblemList problems={problemsUnder(problems, ["options"])} />
     </Section>
   );
 }

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { Page } from "../app/Page";
 import { navigate } from "../app/router";
-import { useAsync } from "../app/useAsync";
 import { useBackend } from "../backend";
 import { groupStyle, groupsOf } from "../board";
-import type { EditionCheck, EditionDocument, EditionOffers } from "../generated/protocol";
+import type { EditionCheck, EditionDocument } from "../generated/protocol";
 import { useText } from "../i18n";
+import { useBuiltInOffers } from "../setup/offers";
 import { Button, Confirm, Dialog, Failure, Icon, Loading } from "../ui";
 import { discard, editorAddress, isUnfinished, keepCopy, useWorkInProgress } from "./drafts";
 import { ProblemList } from "./ProblemList";
@@ -28,7 +28,15 @@ export function Shelf() {
   );
 }
 
-function Cover({ edition, note, onOpen }: { edition: EditionDocument; note: string; onOpen: () => void }) {
+function Cover({
+  edition,
+  note,
+  onOpen,
+}: {
+  edition: EditionDocument;
+  note: string;
+  onOpen: () => void;
+}) {
   const { local } = useText();
   return (
     <button type="button" class="editor-cover" data-look={edition.look} onClick={onOpen}>
@@ -38,7 +46,8 @@ function Cover({ edition, note, onOpen }: { edition: EditionDocument; note: stri
         ))}
       </span>
       <span class="grow">
-        <b>{local(edition.name, edition.language) || edition.id}</b> <span class="muted">{note}</span>
+        <b>{local(edition.name, edition.language) || edition.id}</b>{" "}
+        <span class="muted">{note}</span>
       </span>
       <Icon name="next" />
     </button>
@@ -48,7 +57,8 @@ function Cover({ edition, note, onOpen }: { edition: EditionDocument; note: stri
 function Mine({ editions }: { editions: EditionDocument[] }) {
   const { t, local } = useText();
   const [doomed, setDoomed] = useState<EditionDocument | null>(null);
-  const removal = ({ name, language }: EditionDocument) => t("editor.remove_named", { name: local(name, language) });
+  const removal = ({ name, language }: EditionDocument) =>
+    t("editor.remove_named", { name: local(name, language) });
   return (
     <section class="stack">
       <h2>{t("editor.mine")}</h2>
@@ -56,14 +66,27 @@ function Mine({ editions }: { editions: EditionDocument[] }) {
         <div key={edition.id} class="row">
           <Cover
             edition={edition}
-            note={t(isUnfinished(edition.id) ? "editor.unfinished" : "editor.size", { count: edition.squares.length })}
+            note={t(isUnfinished(edition.id) ? "editor.unfinished" : "editor.size", {
+              count: edition.squares.length,
+            })}
             onOpen={() => navigate(editorAddress(edition.id))}
           />
-          <Button variant="quiet" icon="trash" label={removal(edition)} onPress={() => setDoomed(edition)} />
+          <Button
+            variant="quiet"
+            icon="trash"
+            label={removal(edition)}
+            onPress={() => setDoomed(edition)}
+          />
         </div>
       ))}
       {doomed && (
-        <Confirm danger title={removal(doomed)} confirm={t("editor.remove")} onConfirm={() => discard(doomed.id)} onClose={() => setDoomed(null)}>
+        <Confirm
+          danger
+          title={removal(doomed)}
+          confirm={t("editor.remove")}
+          onConfirm={() => discard(doomed.id)}
+          onClose={() => setDoomed(null)}
+        >
           <p>{t("editor.remove_warning")}</p>
         </Confirm>
       )}
@@ -72,9 +95,8 @@ function Mine({ editions }: { editions: EditionDocument[] }) {
 }
 
 function Beginnings() {
-  const backend = useBackend();
   const { t, local } = useText();
-  const offers = useAsync(() => backend.service<EditionOffers>("editions"), []);
+  const offers = useBuiltInOffers();
   const begin = (edition: EditionDocument) => {
     const name = t("editor.copy_name", { name: local(edition.name, edition.language) });
     openCopy({ ...edition, name: { [edition.language]: name }, description: {} });
@@ -82,10 +104,15 @@ function Beginnings() {
   return (
     <section class="stack">
       <h2>{t("editor.begin")}</h2>
-      {offers.loading && <Loading />}
+      {!offers.value && offers.loading && <Loading />}
       {Boolean(offers.error) && <Failure error={offers.error} onRetry={offers.reload} />}
-      {offers.value?.editions.map(({ document }) => (
-        <Cover key={document.id} edition={document} note={t("editor.size", { count: document.squares.length })} onOpen={() => begin(document)} />
+      {offers.value?.map(({ document }) => (
+        <Cover
+          key={document.id}
+          edition={document}
+          note={t("editor.size", { count: document.squares.length })}
+          onOpen={() => begin(document)}
+        />
       ))}
     </section>
   );

@@ -8,7 +8,17 @@ import { ChoiceInput, Detail, IconInput, SumInput, WordsInput } from "./inputs";
 import { ProblemList } from "./ProblemList";
 
 const KINDS: readonly changes.Kind[] = [
-  "street", "station", "utility", "company", "card", "tax", "refund", "rest", "jail", "go-to-jail", "start",
+  "street",
+  "station",
+  "utility",
+  "company",
+  "card",
+  "tax",
+  "refund",
+  "rest",
+  "jail",
+  "go-to-jail",
+  "start",
 ];
 
 export function SquaresPart() {
@@ -17,7 +27,9 @@ export function SquaresPart() {
   const { at } = place;
   const square = at === undefined ? undefined : edition.squares[at];
   if (at === undefined || !square) {
-    const ofBoard = problems.filter(({ path }) => path[0] === "squares" && typeof path[1] !== "number");
+    const ofBoard = problems.filter(
+      ({ path }) => path[0] === "squares" && typeof path[1] !== "number",
+    );
     return (
       <div class="stack">
         <p class="muted">{t("editor.squares_hint", { count: edition.squares.length })}</p>
@@ -52,7 +64,10 @@ function SquareFields({ at, square }: { at: number; square: EditionSquare }) {
     change: (value: EditionSquare[Key]) => changes.changeSquare(edition, at, { [key]: value }),
   });
   const isDeed = kind === "street" || changes.KIND_GROUPS.includes(kind);
-  const family = kind === "card" ? edition.decks : edition.groups.filter(({ id }) => !changes.KIND_GROUPS.includes(id));
+  const family =
+    kind === "card"
+      ? edition.decks
+      : edition.groups.filter(({ id }) => !changes.KIND_GROUPS.includes(id));
   return (
     <>
       <WordsInput {...field("name", t("editor.name"))} />
@@ -68,16 +83,28 @@ function SquareFields({ at, square }: { at: number; square: EditionSquare }) {
             choices={family.map(({ id, name }) => ({ value: id, label: local(name) || id }))}
           />
         )}
-        {(kind === "tax" || kind === "refund") && <SumInput {...field("amount", t("editor.amount"))} />}
+        {(kind === "tax" || kind === "refund") && (
+          <SumInput {...field("amount", t("editor.amount"))} />
+        )}
       </div>
       {isDeed && (
         <div class="editor-pair">
-          <SumInput {...field("price", t("editor.price"))} change={(price) => changes.changePrice(edition, at, price)} />
+          <SumInput
+            {...field("price", t("editor.price"))}
+            change={(price) => changes.changePrice(edition, at, price)}
+          />
           <SumInput {...field("mortgage", t("editor.mortgage"))} />
           {kind === "street" && <SumInput {...field("house", t("editor.house_cost"))} />}
         </div>
       )}
-      {isDeed && <Rents at={at} rents={rents} labels={rents.map((_, step) => rentLabel(text, square, step))} byDice={kind === "utility" || kind === "company"} />}
+      {isDeed && (
+        <Rents
+          at={at}
+          rents={rents}
+          labels={rents.map((_, step) => rentLabel(text, square, step))}
+          byDice={kind === "utility" || kind === "company"}
+        />
+      )}
       <IconInput {...field("icon", t("editor.icon"))} />
     </>
   );
@@ -87,7 +114,9 @@ function rentLabel({ t }: Text, { kind, rents }: EditionSquare, step: number): s
   if (kind === "company") return t("editor.rent_factor");
   if (kind !== "street") return t("editor.rent_held", { count: step + 1 });
   if (step === 0) return t("editor.rent_bare");
-  return step === rents.length - 1 ? t("editor.rent_hotel") : t("editor.rent_houses", { count: step });
+  return step === rents.length - 1
+    ? t("editor.rent_hotel")
+    : t("editor.rent_houses", { count: step });
 }
 
 function Rents(props: { at: number; rents: number[]; labels: string[]; byDice: boolean }) {
@@ -104,7 +133,11 @@ function Rents(props: { at: number; rents: number[]; labels: string[]; byDice: b
             label={label}
             path={["squares", at, "rents", step]}
             value={rents[step] ?? 0}
-            change={(typed) => changes.changeSquare(edition, at, { rents: rents.map((rent, each) => (each === step ? typed : rent)) })}
+            change={(typed) =>
+              changes.changeSquare(edition, at, {
+                rents: rents.map((rent, each) => (each === step ? typed : rent)),
+              })
+            }
           />
         ))}
       </div>
@@ -122,7 +155,11 @@ function AddSquare({ after, label }: { after: number; label: string }) {
     go({ part: "squares", at: after + 1 });
   }
   return (
-    <Button icon="plus" off={edition.squares.length >= most && t("editor.board_full", { most })} onPress={add}>
+    <Button
+      icon="plus"
+      off={edition.squares.length >= most && t("editor.board_full", { most })}
+      onPress={add}
+    >
       {label}
     </Button>
   );
@@ -144,14 +181,28 @@ function Arrange({ at }: { at: number }) {
   }
   return (
     <div class="editor-pair editor-buttons">
-      <Button repeatable icon="back" off={at <= 1 && t("editor.start_stays")} onPress={() => moveTo(at - 1)}>
+      <Button
+        repeatable
+        icon="back"
+        off={at <= 1 && t("editor.start_stays")}
+        onPress={() => moveTo(at - 1)}
+      >
         {t("editor.move_back")}
       </Button>
-      <Button repeatable icon="next" off={isStart || (at === length - 1 && t("editor.last_square"))} onPress={() => moveTo(at + 1)}>
+      <Button
+        repeatable
+        icon="next"
+        off={isStart || (at === length - 1 && t("editor.last_square"))}
+        onPress={() => moveTo(at + 1)}
+      >
         {t("editor.move_on")}
       </Button>
       <AddSquare after={at} label={t("editor.add_after")} />
-      <Button icon="trash" off={isStart || (length <= least && t("editor.board_least", { least }))} onPress={remove}>
+      <Button
+        icon="trash"
+        off={isStart || (length <= least && t("editor.board_least", { least }))}
+        onPress={remove}
+      >
         {t("editor.remove_square")}
       </Button>
     </div>

@@ -41,24 +41,52 @@ function Layout() {
   const panel = useRef<HTMLDivElement>(null);
   const OpenPart = PARTS[place.part];
   const faulty = problems.map(placeOf).filter(({ part }) => part === "squares");
-  const marked = (place.part === "squares" && place.at !== undefined ? [place] : faulty).flatMap(({ at }) => at ?? []);
-  const tabs = (Object.keys(PARTS) as Part[]).map((value) => ({ value, label: t(`editor.part.${value}`) }));
+  const marked = (place.part === "squares" && place.at !== undefined ? [place] : faulty).flatMap(
+    ({ at }) => at ?? [],
+  );
+  const tabs = (Object.keys(PARTS) as Part[]).map((value) => ({
+    value,
+    label: t(`editor.part.${value}`),
+  }));
   const openList = () => {
     go({ part: "squares" });
     panel.current?.scrollIntoView();
   };
   const undoButton = (
-    <Button repeatable variant="quiet" icon="undo" label={t("editor.undo")} off={!canUndo && t("editor.nothing_to_undo")} onPress={undo} />
+    <Button
+      repeatable
+      variant="quiet"
+      icon="undo"
+      label={t("editor.undo")}
+      off={!canUndo && t("editor.nothing_to_undo")}
+      onPress={undo}
+    />
   );
   return (
-    <Page title={local(edition.name) || t("editor.title")} back="#/editor" class="editor" actions={undoButton} footer={<Footer />}>
+    <Page
+      title={local(edition.name) || t("editor.title")}
+      back="#/editor"
+      class="editor"
+      actions={undoButton}
+      footer={<Footer />}
+    >
       <div class="editor-board">
-        <Board edition={edition} marked={marked} onSelect={(at) => go({ part: "squares", at })} onOpenList={openList}>
+        <Board
+          edition={edition}
+          marked={marked}
+          onSelect={(at) => go({ part: "squares", at })}
+          onOpenList={openList}
+        >
           <Middle />
         </Board>
       </div>
       <div class="editor-panel panel" ref={panel}>
-        <Tabs label={t("editor.parts")} tabs={tabs} value={place.part} onChange={(part) => go({ part })}>
+        <Tabs
+          label={t("editor.parts")}
+          tabs={tabs}
+          value={place.part}
+          onChange={(part) => go({ part })}
+        >
           <OpenPart />
         </Tabs>
       </div>
@@ -107,15 +135,29 @@ function Footer() {
   const isWrong = errors.length > 0 || Boolean(check.error);
   return (
     <>
-      <Button class="editor-status" variant="quiet" icon={isWrong ? "warning" : worst ? "hint" : "check"} data-wrong={isWrong || undefined} onPress={() => setListing(true)}>
+      <Button
+        class="editor-status"
+        variant="quiet"
+        icon={isWrong ? "warning" : worst ? "hint" : "check"}
+        data-wrong={isWrong || undefined}
+        onPress={() => setListing(true)}
+      >
         {status}
       </Button>
       <p class="editor-worst muted grow" role="status">
         {worst && `${say(worst.place)}: ${say(worst.cause)}`}
       </p>
       <Button icon="download" label={t("editor.download")} onPress={whenPlayable(download)} />
-      <Button icon="print" label={t("editor.print")} onPress={whenPlayable(({ id }) => navigate(editorAddress(id, "print")))} />
-      <Button variant="primary" icon="play" onPress={whenPlayable(({ id }) => navigate(`#/new?${new URLSearchParams({ mine: id })}`))}>
+      <Button
+        icon="print"
+        label={t("editor.print")}
+        onPress={whenPlayable(({ id }) => navigate(editorAddress(id, "print")))}
+      />
+      <Button
+        variant="primary"
+        icon="play"
+        onPress={whenPlayable(({ id }) => navigate(`#/new?${new URLSearchParams({ mine: id })}`))}
+      >
         {t("editor.play")}
       </Button>
       {listing && <AllProblems onClose={() => setListing(false)} />}

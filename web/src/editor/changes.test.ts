@@ -3,7 +3,16 @@ import { test } from "node:test";
 import type { EditionDocument } from "../generated/protocol";
 import * as changes from "./changes";
 
-const blank = { name: {}, icon: "", group: "", price: 0, rents: [], house: 0, mortgage: 0, amount: 0 };
+const blank = {
+  name: {},
+  icon: "",
+  group: "",
+  price: 0,
+  rents: [],
+  house: 0,
+  mortgage: 0,
+  amount: 0,
+};
 const edition = {
   language: "en",
   settings: { salary: 200 },
@@ -22,23 +31,41 @@ const edition = {
   ],
 } as unknown as EditionDocument;
 
-const pointers = ({ cards, options }: EditionDocument) => [cards.map(({ value }) => value), options.opening_auction];
+const pointers = ({ cards, options }: EditionDocument) => [
+  cards.map(({ value }) => value),
+  options.opening_auction,
+];
 
 test("cards and options follow the squares that they name", () => {
-  assert.deepEqual(pointers(changes.addStreetAfter(edition, 1, "New")), [[4, 3], [1, 4]]);
+  assert.deepEqual(pointers(changes.addStreetAfter(edition, 1, "New")), [
+    [4, 3],
+    [1, 4],
+  ]);
   assert.deepEqual(pointers(changes.removeSquare(edition, 1)), [[2, 3], [2]]);
   assert.deepEqual(pointers(changes.removeSquare(edition, 3)), [[0, 3], [1]]);
-  assert.deepEqual(pointers(changes.swapSquares(edition, 2, 3)), [[2, 3], [1, 2]]);
+  assert.deepEqual(pointers(changes.swapSquares(edition, 2, 3)), [
+    [2, 3],
+    [1, 2],
+  ]);
 });
 
 test("another station gives every station another rent", () => {
   const { squares } = changes.changeKind(edition, 1, "station", "Station");
-  assert.deepEqual([squares[1]?.rents, squares[3]?.rents], [[25, 50], [25, 50]]);
+  assert.deepEqual(
+    [squares[1]?.rents, squares[3]?.rents],
+    [
+      [25, 50],
+      [25, 50],
+    ],
+  );
 });
 
 test("the first card square brings a deck with a card", () => {
   const { squares, decks, cards } = changes.changeKind(edition, 1, "card", "Card");
-  assert.deepEqual([squares[1]?.group, squares[1]?.price, cards[2]?.deck], [decks[0]?.id, 0, decks[0]?.id]);
+  assert.deepEqual(
+    [squares[1]?.group, squares[1]?.price, cards[2]?.deck],
+    [decks[0]?.id, 0, decks[0]?.id],
+  );
 });
 
 test("only a mortgage of half the price follows it", () => {

@@ -1,6 +1,11 @@
 /** Changes to a draft. Each gives a new edition, in which cards still point where they did. */
 
-import type { EditionCard, EditionDocument, EditionGroup, EditionSquare } from "../generated/protocol";
+import type {
+  EditionCard,
+  EditionDocument,
+  EditionGroup,
+  EditionSquare,
+} from "../generated/protocol";
 
 type Edition = EditionDocument;
 export type Kind = EditionSquare["kind"];
@@ -27,7 +32,11 @@ export function freeId(stem: string, taken: readonly { id: string }[]): string {
   return count > 1 ? `${stem}-${count}` : stem;
 }
 
-export function changeSquare(edition: Edition, at: number, fields: Partial<EditionSquare>): Edition {
+export function changeSquare(
+  edition: Edition,
+  at: number,
+  fields: Partial<EditionSquare>,
+): Edition {
   return { ...edition, squares: replaced(edition.squares, at, fields) };
 }
 
@@ -103,12 +112,18 @@ export function addStreetAfter(edition: Edition, at: number, name: string): Edit
 }
 
 export function removeSquare(edition: Edition, at: number): Edition {
-  return rearranged(edition, [...edition.squares.keys()].filter((number) => number !== at));
+  return rearranged(
+    edition,
+    [...edition.squares.keys()].filter((number) => number !== at),
+  );
 }
 
 export function swapSquares(edition: Edition, one: number, other: number): Edition {
   const partner = { [one]: other, [other]: one };
-  return rearranged(edition, [...edition.squares.keys()].map((number) => partner[number] ?? number));
+  return rearranged(
+    edition,
+    [...edition.squares.keys()].map((number) => partner[number] ?? number),
+  );
 }
 
 export function changeCard(edition: Edition, at: number, fields: Partial<EditionCard>): Edition {
@@ -137,7 +152,15 @@ export function changeEffect(edition: Edition, at: number, effect: Effect): Edit
 
 export function addCard(edition: Edition, deck: string): Edition {
   const id = freeId("card", edition.cards);
-  const card: EditionCard = { id, deck, effect: "get", value: 0, hotel_value: 0, title: {}, text: {} };
+  const card: EditionCard = {
+    id,
+    deck,
+    effect: "get",
+    value: 0,
+    hotel_value: 0,
+    title: {},
+    text: {},
+  };
   return changeEffect({ ...edition, cards: [...edition.cards, card] }, edition.cards.length, "get");
 }
 

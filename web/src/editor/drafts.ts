@@ -7,7 +7,8 @@ import { freeId } from "./changes";
 
 const drafts = createKeptStore<EditionDocument[]>("drafts.v1", []);
 
-const without = (editions: EditionDocument[], gone: string) => editions.filter(({ id }) => id !== gone);
+const without = (editions: EditionDocument[], gone: string) =>
+  editions.filter(({ id }) => id !== gone);
 
 /** Every edition on this device as it was last changed, the unfinished first. */
 export function workInProgress(): EditionDocument[] {

@@ -2,8 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { SQUARE_ICONS } from "../art/squareIcons";
 import { isSquareIcon, SquareIcon } from "../art/SquareIcon";
+import { SQUARE_ICONS } from "../art/squareIcons";
 import type { EditionDocument } from "../generated/protocol";
 import { LANGUAGE_CODES, LANGUAGES, useText } from "../i18n";
 import { AmountInput, Button, type Choice, Icon, Select, TextField } from "../ui";
@@ -173,7 +173,13 @@ export function Detail({ part, at, title, children }: DetailProps) {
         <h2 class="editor-heading grow clip" ref={heading} tabIndex={-1}>
           {title}
         </h2>
-        <Button repeatable variant="quiet" icon="back" label={t("editor.previous")} onPress={step(-1)} />
+        <Button
+          repeatable
+          variant="quiet"
+          icon="back"
+          label={t("editor.previous")}
+          onPress={step(-1)}
+        />
         <Button repeatable variant="quiet" icon="next" label={t("editor.next")} onPress={step(1)} />
       </div>
       {children}

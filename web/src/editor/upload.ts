@@ -1,5 +1,6 @@
 import type { UploadedFile } from "../generated/protocol";
 import { refusal } from "../i18n";
+import { toBase64 } from "../ui";
 
 const MOST_KILOBYTES = 300;
 
@@ -18,10 +19,7 @@ export async function pickEditionFiles(): Promise<UploadedFile[]> {
   if (files.reduce((bytes, { size }) => bytes + size, 0) > MOST_KILOBYTES * 1000) {
     throw refusal("input.too_large", { kilobytes: MOST_KILOBYTES });
   }
-  return Promise.all(files.map(async (file) => ({ name: file.name, base64: await base64(file) })));
-}
-
-async function base64(file: File): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return Promise.all(
+    files.map(async (file) => ({ name: file.name, base64: await toBase64(file) })),
+  );
 }
