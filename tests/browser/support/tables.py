@@ -50,3 +50,18 @@ def _enter(page, url, route, body):
     )
     page.locator(".frame").wait_for()
     return admission
+
+
+def join_table(page, url, table, name=None):
+    """Opens the table on another device, which takes a seat in the lobby if it has a name."""
+    page.goto(f"{url}#/table/{table['id']}")
+    page.locator(".frame").wait_for()
+    if name:
+        page.locator(".lobby-take").get_by_role("textbox").fill(name)
+        page.locator(".lobby-take [type=submit]").click()
+        page.locator(".lobby-take").wait_for(state="detached")
+
+
+def choose_from_menu(page, entry):
+    page.get_by_role("button", name="Menu", exact=True).click()
+    page.get_by_role("dialog", name="Menu").get_by_role("button", name=entry).click()

@@ -8,7 +8,7 @@ import { useSeatCode } from "../social/useSeatCode";
 import { Failure, toast, useLook } from "../ui";
 import { lazyScreen } from "./lazy";
 import { Page, WaitingPage } from "./Page";
-import { useRoute } from "./router";
+import { navigate, useRoute } from "./router";
 import { useStore } from "./store";
 
 const Play = lazyScreen(async () => (await import("../play/PlayScreen")).PlayScreen);
@@ -84,8 +84,14 @@ function OpenTable({
 }
 
 function Stage({ part }: Pick<TableScreenProps, "part">) {
-  const { view } = useTable();
+  const { id, view } = useTable();
   useSeatCode();
+  // A rematch calls back whoever is still reading about the last game.
+  const calledBack = part === "review" && view.stage === "lobby";
+  useLayoutEffect(() => {
+    if (calledBack) navigate(`#/table/${id}`, { replace: true });
+  }, [calledBack, id]);
+
   const tv = part === "tv";
   if (view.stage === "lobby") return <LobbyScreen tv={tv} />;
   if (view.kind === "banker") return <Banker key={view.game_number} />;

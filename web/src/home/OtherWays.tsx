@@ -35,7 +35,7 @@ function Way({
 export function OtherWays() {
   const { t } = useText();
   return (
-    <section class="stack">
+    <section class="stack home-ways">
       <h2>{t("home.more")}</h2>
       <ul class="home-grid">
         <Way href="#/bank" icon="card" title={t("home.bank")} help={t("home.bank.help")} />

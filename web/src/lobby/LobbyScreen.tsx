@@ -2,6 +2,7 @@ import { Scene } from "../art/Scene";
 import { useBackend, useTable } from "../backend";
 import { useText } from "../i18n";
 import { AddSeat } from "../seats/AddSeat";
+import { nextBot } from "../seats/bots";
 import { Invite } from "../social/Invite";
 import { useDeviceName } from "../social/names";
 import { TableFrame } from "../social/TableFrame";
@@ -21,7 +22,7 @@ function Players({ tv }: { tv: boolean }) {
       connected && id !== view.host && !view.seats.some((seat) => seat.device === id),
   );
   const addPerson = () => send({ type: "add_seat", name: t("seat.player", { number: count + 1 }) });
-  const addBot = () => send({ type: "add_seat", bot: "normal" });
+  const addBot = () => send({ type: "add_seat", ...nextBot(view.seats) });
   return (
     <section class="panel stack lobby-players">
       <div class="row">
@@ -80,11 +81,11 @@ export function LobbyScreen({ tv }: { tv: boolean }) {
     <TableFrame>
       <div class="page lobby" data-tv={tv || undefined} data-host={you.host || undefined}>
         <div class="page-body">
-          <div class="lobby-scene">
-            <Scene look={edition.look} />
-          </div>
           <div class="columns">
             <div class="column">
+              <div class="lobby-scene">
+                <Scene look={edition.look} />
+              </div>
               {newcomer && <TakeSeat />}
               {network && !newcomer && (
                 <section class="panel stack lobby-invite">
@@ -92,10 +93,9 @@ export function LobbyScreen({ tv }: { tv: boolean }) {
                   <Invite network={network} displayOnly={tv} />
                 </section>
               )}
-              {!network && <Players tv={tv} />}
             </div>
             <div class="column">
-              {network && <Players tv={tv} />}
+              <Players tv={tv} />
               <LobbyRules editable={you.host && !tv} />
             </div>
           </div>

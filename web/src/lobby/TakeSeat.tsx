@@ -4,14 +4,14 @@ import { useTable } from "../backend";
 import { useText } from "../i18n";
 import { MarkPicker } from "../seats/MarkPicker";
 import { NAME_LENGTH } from "../social/limits";
-import { Button, TextField } from "../ui";
+import { Button, LinkButton, TextField } from "../ui";
 
 const lastName = createKeptStore("name.v1", "");
 
 /** The first thing that a guest sees: a name, a pawn, and one button. */
 export function TakeSeat() {
   const { t } = useText();
-  const { view, edition, attempt } = useTable();
+  const { id, view, edition, attempt } = useTable();
   const [name, setName] = useState(lastName.get());
   const [wanted, setWanted] = useState<string>();
   const [sitting, setSitting] = useState(false);
@@ -53,7 +53,14 @@ export function TakeSeat() {
       >
         {t("lobby.join")}
       </Button>
-      <p class="muted">{t("lobby.or_watch")}</p>
+      <div class="row">
+        <p class="muted grow">{t("lobby.or_watch")}</p>
+        {view.kind === "game" && (
+          <LinkButton variant="quiet" icon="tv" href={`#/table/${id}/tv`}>
+            {t("lobby.be_tv")}
+          </LinkButton>
+        )}
+      </div>
     </form>
   );
 }

@@ -9,6 +9,7 @@ import { spread, ticks } from "./scales";
 const HEIGHT = 250;
 const MARGIN = { top: 16, right: 36, bottom: 26, left: 56 };
 const PAWN = 26;
+const SMALL_PAWN = 18;
 
 export interface SeatPoint {
   round: number;
@@ -34,7 +35,7 @@ export function SeatLines({ title, points, write, writeShort }: SeatLinesProps) 
   const last = points.length - 1;
   const levels = ticks(
     points.reduce((most, { values }) => Math.max(most, ...Object.values(values)), 0),
-    4,
+    5,
   );
   const [right, bottom] = [width - MARGIN.right, HEIGHT - MARGIN.bottom];
   const x = (index: number) => MARGIN.left + ((right - MARGIN.left) * index) / Math.max(1, last);
@@ -97,6 +98,19 @@ export function SeatLines({ title, points, write, writeShort }: SeatLinesProps) 
                 </g>
               </g>
             ))}
+            {/* Lines may end together, so each carries its pawn once more on the way. */}
+            {seats.map(({ seat, pawn }, place) => {
+              const index = Math.round(last * (0.3 + (0.6 * place) / seats.length));
+              const [left, top] = [
+                x(index) - SMALL_PAWN / 2,
+                y(points[index]?.values[seat]) - SMALL_PAWN / 2,
+              ];
+              return (
+                <g key={seat} transform={`translate(${left} ${top})`}>
+                  <Pawn pawn={pawn} size={SMALL_PAWN} />
+                </g>
+              );
+            })}
           </svg>
         )}
       </div>

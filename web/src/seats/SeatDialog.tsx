@@ -49,8 +49,9 @@ export function SeatDialog<S extends Seat>({
   );
   return (
     <Dialog title={title} onClose={close} footer={done}>
-      {!beforeGame && (
+      {(!beforeGame || seat.bot) && (
         <NameField
+          eager={list.isDraft}
           label={t("seat.name")}
           showLabel
           name={seat.name}
@@ -60,10 +61,9 @@ export function SeatDialog<S extends Seat>({
       <MarkPicker
         marks={marks}
         value={seat.pawn}
-        holder={(mark) => {
-          const holder = seats.find(({ pawn }) => pawn === mark);
-          return holder && (holder.name || t("seat.taken"));
-        }}
+        holder={(mark) =>
+          list.isDraft ? undefined : seats.find(({ pawn }) => pawn === mark)?.name
+        }
         onChange={(pawn) => onEdit(seat, { pawn })}
       />
       {person && isHost && beforeGame && (

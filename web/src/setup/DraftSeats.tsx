@@ -1,26 +1,41 @@
 import { createKeptStore, useStore } from "../app/store";
 import { PAWNS } from "../art/Pawn";
-import type { BotLevel } from "../generated/protocol";
+import type { NewSeat } from "../generated/protocol";
 import { useText } from "../i18n";
 import { AddSeat } from "../seats/AddSeat";
+import { nextBot } from "../seats/bots";
 import { type Seat, SeatList } from "../seats/SeatList";
 
-function withSeat(seats: Seat[], bot: BotLevel | null): Seat[] {
+function withSeat(seats: Seat[], who: NewSeat = {}): Seat[] {
   const pawn = PAWNS.find((free) => !seats.some((seat) => seat.pawn === free)) ?? PAWNS[0];
-  return [...seats, { name: "", pawn, bot, extra_cash: 0, hints: false, auto_end: true }];
+  return [
+    ...seats,
+    { name: "", pawn, bot: null, extra_cash: 0, hints: false, auto_end: true, ...who },
+  ];
+}
+
+/** A pawn that somebody else has is swapped with theirs. */
+function withChange(seats: Seat[], place: number, change: NewSeat): Seat[] {
+  return seats.map((seat, index) => {
+    if (index === place) return { ...seat, ...change };
+    return seat.pawn === change.pawn ? { ...seat, pawn: seats[place]?.pawn ?? seat.pawn } : seat;
+  });
 }
 
 /** The players of the next game. A family that comes back finds its names still there. */
 export const draftSeats = createKeptStore(
   "seats.v1",
-  withSeat(withSeat(withSeat([], null), "normal"), "normal"),
+  // These two pawns are far from the first one in colour.
+  ["rocket", "cactus"].reduce(
+    (seats, pawn) => withSeat(seats, { ...nextBot(seats), pawn }),
+    withSeat([]),
+  ),
 );
 
 export function DraftSeats() {
   const { t, edition } = useText();
   const seats = useStore(draftSeats);
   const change = (next: (now: Seat[]) => Seat[]) => draftSeats.set(next(draftSeats.get()));
-  const lastLevel = seats.filter(({ bot }) => bot).at(-1)?.bot ?? "normal";
 
   function moveUp(seat: Seat) {
     const order = [...draftSeats.get()];
@@ -45,18 +60,14 @@ export function DraftSeats() {
         beforeGame
         isDraft
         mayEdit={() => true}
-        onEdit={(seat, edit) =>
-          change((now) =>
-            now.map((each, place) => (place === seats.indexOf(seat) ? { ...each, ...edit } : each)),
-          )
-        }
+        onEdit={(seat, edit) => change((now) => withChange(now, seats.indexOf(seat), edit))}
         onRemove={(seat) => change((now) => now.filter((each) => each !== seat))}
         onMoveUp={moveUp}
       />
       <AddSeat
         seats={seats.length}
-        onPerson={() => change((now) => withSeat(now, null))}
-        onBot={() => change((now) => withSeat(now, lastLevel))}
+        onPerson={() => change((now) => withSeat(now))}
+        onBot={() => change((now) => withSeat(now, nextBot(now)))}
       />
       <p class="muted">{t("setup.seat_hint")}</p>
     </section>

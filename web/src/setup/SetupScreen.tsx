@@ -42,7 +42,7 @@ function StartButtons({ rules: { offer, options } }: { rules: Rules }) {
     if (!offer) return;
     const named = seats.map(({ name, ...seat }, place) => ({
       ...seat,
-      name: name.trim() || (seat.bot ? undefined : t("seat.player", { number: place + 1 })),
+      name: name.trim() || t("seat.player", { number: place + 1 }),
     }));
     const id = await backend.create({
       kind: "game",

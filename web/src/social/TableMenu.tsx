@@ -65,8 +65,8 @@ export function TableMenu({ items = [] }: { items?: MenuItems | undefined }) {
     network && view.dice && { icon: "dice", label: t("dice.title"), onPress: opens("dice") },
   ];
   const device: MenuItems = [
-    { icon: "settings", label: t("settings.title"), onPress: opens("settings") },
     { icon: "home", label: t("frame.home"), onPress: () => navigate("#/") },
+    { icon: "settings", label: t("settings.title"), onPress: opens("settings") },
   ];
 
   return (
@@ -74,7 +74,7 @@ export function TableMenu({ items = [] }: { items?: MenuItems | undefined }) {
       <Button variant="quiet" icon="menu" label={t("frame.menu")} onPress={opens("menu")} />
       {sheet === "menu" && (
         <Dialog title={t("frame.menu")} class="table-menu" onClose={close}>
-          {[items, table, record, device].map((group, index) => (
+          {[device, items, table, record].map((group, index) => (
             <MenuList key={index} items={group} onChosen={closeMenu} />
           ))}
         </Dialog>
