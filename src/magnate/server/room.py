@@ -19,7 +19,8 @@ Outcome = TypeVar("Outcome")
 
 # Enough for a client that keeps up. One that is further behind is served from the database.
 _ROWS_KEPT = 4
-_ATTEMPTS = 8
+# How long a command keeps trying while other processes keep winning the next version.
+_CONTEST_SECONDS = 10
 
 
 class Room:
@@ -42,7 +43,8 @@ class Room:
     async def change(self, decide: Callable[[Table, float], Outcome]) -> Outcome:
         """Ask `decide` of the latest table, and commit its answer if that is a `Change`."""
         async with self._lock:
-            for _ in range(_ATTEMPTS):
+            give_up_at = time.monotonic() + _CONTEST_SECONDS
+            while time.monotonic() < give_up_at:
                 try:
                     if self.in_doubt:
                         await self._reload()

@@ -35,7 +35,7 @@ def serve(
 ) -> None:
     """Serve until the process is told to stop."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
-    _allow_open_files(limits.sockets + _OTHER_FILES)
+    allow_open_files(limits.sockets + _OTHER_FILES)
     app = create_app(Context(database, reach, limits, source or Source()), page)
 
     def configure(*, lifespan: bool) -> uvicorn.Config:
@@ -93,7 +93,7 @@ class _MainServer(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def _allow_open_files(wanted: int) -> None:
+def allow_open_files(wanted: int) -> None:
     """The usual allowance is 256 on macOS and 1024 on Linux."""
     if sys.platform != "win32":
         import resource

@@ -10,7 +10,7 @@ from fastapi import Request, Response
 from magnate.server.callers import caller_of
 from magnate.server.context import context_of
 from magnate.server.errors import Refused, spend
-from magnate.server.routes.base import Unchecked, new_router, respond
+from magnate.server.routes.base import new_router, respond
 from magnate.services import SERVICES, Service, ServiceError
 
 router = new_router("services")
@@ -31,8 +31,8 @@ def _endpoint(name: str, service: Service) -> Callable[..., Awaitable[Response]]
         except ServiceError as error:
             raise Refused.saying(HTTPStatus.BAD_REQUEST, error.message) from error
 
-    unchecked: Any = Unchecked
-    call.__annotations__["body"] = unchecked[service.request]
+    # FastAPI checks the body's shape against this, and describes it in /openapi.json.
+    call.__annotations__["body"] = service.request
     return call
 
 
