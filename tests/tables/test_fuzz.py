@@ -181,7 +181,7 @@ def test_a_damaged_snapshot_is_refused_or_can_be_shown(tables, data):
 
 def random_move(host, devices, dice):
     device = dice.choice([one for one in devices if host.table.has_device(one.id)])
-    seat, other = dice.choice("ABCD"), dice.choice(devices)
+    seat, partner, other = dice.choice("ABCD"), dice.choice("ABCD"), dice.choice(devices)
     moves = [
         {"type": "act", "action": choice["action"]}
         for choice in device.allowed()
@@ -194,7 +194,7 @@ def random_move(host, devices, dice):
             [
                 {
                     "type": "act",
-                    "action": f"{seat} offer {dice.choice('ABCD')} give $9 get {dice.randrange(40)}",
+                    "action": f"{seat} offer {partner} give $9 get {dice.randrange(40)}",
                 },
                 {"type": "standing_bid", "seat": seat, "limit": dice.randrange(200)},
                 {"type": "propose", "motion": "take_back"},
@@ -220,6 +220,9 @@ def random_move(host, devices, dice):
     if dice.random() < 0.1:
         dice.choice([other.connect, other.connect, other.disconnect, lambda: host.restart(60)])()
     host.wait(dice.choice([0, 0, 1, 5, 70]))
+    restored = Table.restore(host.table.snapshot(), host.edition, host.source)
+    for one in host.view["devices"]:
+        assert restored.update(one["id"], 1, [], 0) == host.table.update(one["id"], 1, [], 0)
     return reply["error"]
 
 
