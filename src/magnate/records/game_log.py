@@ -45,13 +45,13 @@ class GameLog:
         if chance.dealt is not None:
             scenario["dealt"] = {seat_name(seat): pile for seat, pile in enumerate(chance.dealt)}
         state = state_of(PlayReferee(play, chance))
-        lines = [f"edition = {_toml(edition)}", "", "[[scenario]]", *_entries(scenario)]
+        lines = [f"edition = {_toml(edition)}", "", "[[scenario]]", *toml_entries(scenario)]
         lines += ["steps = [", *(f"  {_toml(step)}," for step in self.steps), "]"]
-        lines += ["", "[scenario.expect]", *_entries(state)]
+        lines += ["", "[scenario.expect]", *toml_entries(state)]
         return "\n".join(lines) + "\n"
 
 
-def _entries(table: Mapping[str, Any]) -> list[str]:
+def toml_entries(table: Mapping[str, Any]) -> list[str]:
     return [
         f"{key if re.fullmatch('[A-Za-z0-9_-]+', key) else _toml(key)} = {_toml(value)}"
         for key, value in table.items()
@@ -61,6 +61,6 @@ def _entries(table: Mapping[str, Any]) -> list[str]:
 
 def _toml(value: object) -> str:
     if isinstance(value, Mapping):
-        return "{ " + ", ".join(_entries(value)) + " }" if value else "{}"
+        return "{ " + ", ".join(toml_entries(value)) + " }" if value else "{}"
     # JSON's texts, whole numbers, flags and lists of those are TOML too.
     return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")

@@ -98,18 +98,7 @@ class EventLog(Listener):
             self._add("auction_won", auction.high_bidder, amount=auction.high_bid, **_lot(auction))
 
     def offer_changed(self, offer: Offer, change: OfferChange) -> None:
-        seat, other = offer.sender, offer.addressee
-        if change is OfferChange.REJECTED:
-            seat, other = other, seat
-        give, get = self._bundle(offer.give), self._bundle(offer.get)
-        self._add(change.name.lower(), seat, other=seat_name(other), give=give, get=get)
-
-    def _bundle(self, bundle: Bundle) -> Message:
-        things = [message("thing.deed", square=square) for square in bundle.deeds]
-        things += [message("thing.card", card=self._edition.cards[c].id) for c in bundle.cards]
-        if bundle.cash:
-            things.append(message("thing.cash", amount=bundle.cash))
-        return message("thing.list", things=things) if things else message("thing.nothing")
+        self.events.append(offer_message(offer, self._edition, change))
 
     def debt_arose(self, debt: Payment) -> None:
         self._add_payment("debt", debt)
@@ -138,3 +127,21 @@ def _lot(auction: Auction) -> dict[str, Any]:
     lot = auction.lot.name.lower()
     what = message(f"lot.{lot}", square=auction.square)
     return {"square": auction.square, "lot": lot, "what": what}
+
+
+def offer_message(
+    offer: Offer, edition: Edition, change: OfferChange = OfferChange.OFFERED
+) -> Message:
+    seat, other = seat_name(offer.sender), seat_name(offer.addressee)
+    if change is OfferChange.REJECTED:
+        seat, other = other, seat
+    give, get = _bundle(offer.give, edition), _bundle(offer.get, edition)
+    return message(f"event.{change.name.lower()}", seat=seat, other=other, give=give, get=get)
+
+
+def _bundle(bundle: Bundle, edition: Edition) -> Message:
+    things = [message("thing.deed", square=square) for square in bundle.deeds]
+    things += [message("thing.card", card=edition.cards[card].id) for card in bundle.cards]
+    if bundle.cash:
+        things.append(message("thing.cash", amount=bundle.cash))
+    return message("thing.list", things=things) if things else message("thing.nothing")

@@ -1,0 +1,97 @@
+"""`magnate play`."""
+
+import locale
+import os
+import secrets
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from magnate.cli.errors import BadInput, as_bad_input
+from magnate.cli.output import console
+from magnate.cli.parameters import EditionFlag, OptionFlags, parse_names, parse_options
+
+if TYPE_CHECKING:
+    from magnate.terminal.sitting import Sitting
+
+_MAX_NAME = 24
+
+
+def command(
+    edition: EditionFlag = "boutique",
+    bots: Annotated[
+        str | None,
+        typer.Option(metavar="A,B", help="The bots to play against. Alone, you get one `normal`."),
+    ] = None,
+    people: Annotated[
+        str | None, typer.Option(metavar="A,B", help="The names of the people, who sit first.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="Fixes the dice and the cards.")] = None,
+    options: OptionFlags = None,
+    language: Annotated[
+        str | None, typer.Option(help="en, nl or pt_BR. The default is your system's.")
+    ] = None,
+    resume: Annotated[bool, typer.Option("--continue", help="Go on with the last game.")] = False,
+    load: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.")
+    ] = None,
+) -> None:
+    """Play in the terminal, with numbered choices or the notation without the seat."""
+    from magnate.editions import InputError
+    from magnate.terminal import shelf
+    from magnate.terminal.conversation import Conversation
+    from magnate.terminal.sitting import Sitting
+
+    spoken = _language(language)
+    if resume and load is None and (load := shelf.latest_file()) is None:
+        raise BadInput("There is no game to continue.")
+    if load is None:
+        sitting = _new_sitting(edition, people, bots, options, seed, spoken)
+    else:
+        with as_bad_input(InputError, about=load):
+            sitting = Sitting.load(load)
+    # A file elsewhere is the user's own: it changes only when they say `save FILE`.
+    keep_in = load if load is not None and shelf.holds(load) else shelf.new_file()
+    Conversation(sitting, spoken, console(), sys.stdin, keep_in).run()
+
+
+def _new_sitting(
+    edition: str,
+    people: str | None,
+    bots: str | None,
+    options: list[str] | None,
+    seed: int | None,
+    language: str,
+) -> "Sitting":
+    from magnate.bots.registry import UnknownBot
+    from magnate.desk import NotAllowed
+    from magnate.editions import InputError
+    from magnate.editions.spelling import clean_text
+    from magnate.game import Game
+    from magnate.locales import Speaker
+    from magnate.terminal.sitting import Sitting
+
+    speaker = Speaker(language)
+    names = parse_names(clean_text(people)) if people else [speaker.text("terminal.person")]
+    if any(len(name) > _MAX_NAME for name in names):
+        raise BadInput(f"A name is at most {_MAX_NAME} characters long.")
+    levels = parse_names(bots.lower()) if bots else ["normal"] * (len(names) == 1)
+    with as_bad_input(InputError, NotAllowed, UnknownBot):
+        game = Game(edition, len(names) + len(levels), options=parse_options(options), seed=seed)
+        seated = [None for _ in names] + list(levels)
+        names += [speaker.text("terminal.bot", seat=seat) for seat in game.seats[len(names) :]]
+        return Sitting(game, names, seated, secrets.randbits(30) if seed is None else seed % 2**30)
+
+
+def _language(asked: str | None) -> str:
+    from magnate.locales import LANGUAGES, closest_language
+
+    if asked is None:
+        settings = [os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
+        system = next(filter(None, settings), None) or locale.getlocale()[0] or ""
+        return closest_language(locale.normalize(system.split("_")[0])) or "en"
+    if (language := closest_language(asked)) is None:
+        raise BadInput(f"There is no language {asked!r}. Choose from: {', '.join(LANGUAGES)}.")
+    return language

@@ -1,0 +1,123 @@
+"""One game at a terminal: who sits where, the bots' moves, the clock, and keeping it in a file."""
+
+import time
+from pathlib import Path
+from typing import Any
+
+from magnate.bots.base import Strategy
+from magnate.bots.driver import MAX_ROUNDS, Driver
+from magnate.bots.registry import make_bot
+from magnate.editions import textfile
+from magnate.editions.problems import file_error
+from magnate.game import Game
+from magnate.records.saves import Save, read_save, write_save
+from magnate.rules.actions import Action
+from magnate.rules.ledger.parts import Claim
+from magnate.rules.seats import seat_name
+from magnate.views.events import EventLog
+from magnate.wire import Message, message
+
+FINISH = "table finish"
+
+
+class Sitting:
+    """`levels` has a bot's name for each seat, or None for a person."""
+
+    def __init__(self, game: Game, names: list[str], levels: list[str | None], seed: int) -> None:
+        self.game = game
+        self.names = dict(zip(game.seats, names, strict=True))
+        self.people = [seat for seat, level in zip(game.seats, levels, strict=True) if not level]
+        self._levels = levels
+        self._seed = seed
+        bots = [
+            make_bot(level, seed + n) if level else Strategy() for n, level in enumerate(levels)
+        ]
+        self._driver = Driver(game.play, game.referee.chance, bots)
+        self._log = EventLog(game.box.edition)
+        self._began = time.monotonic()
+        self._claims_offered: list[Claim] = []
+        game.play.ledger.listener = self._log
+
+    def news(self) -> list[Message]:
+        """What has happened since this was last asked."""
+        events, self._log.events = self._log.events, []
+        return events
+
+    def next_person(self) -> str | None:
+        """Lets the bots play until a person has something to say. None when the game is over."""
+        driver, play = self._driver, self.game.play
+        while self.game.phase != "over":
+            if self._is_time_up() and self.game.why_not(FINISH) is None:
+                self.act(FINISH)
+                continue
+            seat = driver.next_seat()
+            if self._levels[seat] is not None:
+                self._bot_moves(seat)
+            elif play.waits_for(seat) or self._has_new_claim(seat):
+                return seat_name(seat)
+            else:
+                driver.let_pass(seat)
+        return None
+
+    def act(self, line: str) -> None:
+        """For a line that the game's `why_not` has allowed."""
+        self._carry_out(self.game.read(line))
+
+    def _carry_out(self, action: Action) -> None:
+        self._driver.carry_out(action.seat, action)
+
+    def _bot_moves(self, seat: int) -> None:
+        bot = self._driver.bots[seat]
+        action = bot.choose(self.game.play, seat)
+        if action is None:
+            self._driver.let_pass(seat)
+            return
+        self._carry_out(action)
+        if words := bot.reason():
+            self._log.events.append(message("terminal.says", seat=seat_name(seat), words=words))
+
+    def _has_new_claim(self, seat: int) -> bool:
+        """Rent may lapse before its owner's turn, so they are stopped for it, once."""
+        claims = [claim for claim in self.game.play.ledger.claims if claim.payment.payee == seat]
+        new = [claim for claim in claims if claim not in self._claims_offered]
+        self._claims_offered += new
+        return bool(new)
+
+    def _is_time_up(self) -> bool:
+        play = self.game.play
+        if 0 < 60 * int(play.options.minutes) <= time.monotonic() - self._began:
+            return True
+        only_bots = all(self._levels[seat] for seat in play.ledger.seats_in())
+        return only_bots and play.rounds >= MAX_ROUNDS
+
+    def save(self, path: Path) -> None:
+        """Replaces the file only once the new one is whole."""
+        table = {
+            "names": list(self.names.values()),
+            "levels": self._levels,
+            "seed": self._seed,
+            "memories": [bot.remember() for bot in self._driver.bots],
+            "seconds": round(time.monotonic() - self._began),
+        }
+        game = self.game
+        text = write_save(Save(game.box, game.play, game.referee.chance, False, table))
+        draft = path.with_name(path.name + ".new")
+        draft.write_text(text, encoding="utf-8")
+        draft.replace(path)
+
+    @classmethod
+    def load(cls, path: Path) -> "Sitting":
+        """A game that `Game.save` wrote has people in every seat. Raises `InputError`."""
+        save = read_save(textfile.read_text(path))
+        game = Game.around(save.box, save.play, save.chance)
+        if save.extra is None:
+            return cls(game, game.seats, [None for _ in game.seats], 0)
+        table: Any = save.extra
+        try:
+            sitting = cls(game, table["names"], table["levels"], table["seed"])
+            for bot, memory in zip(sitting._driver.bots, table["memories"], strict=True):
+                bot.recall(memory)
+            sitting._began -= table["seconds"]
+        except (LookupError, TypeError, ValueError) as error:
+            raise file_error("save_damaged") from error
+        return sitting
