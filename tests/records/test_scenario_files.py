@@ -16,7 +16,8 @@ def run(tmp_path):
 
 def test_the_json_holds_the_whole_state(run):
     outcome = run(
-        'name = "tax"\ncash = { A = 10 }\nowns = { A = [3, 1] }\nlevel = { 3 = 1 }\nsteps = ["A roll 1 3"]'
+        'name = "tax"\ncash = { A = 10 }\nowns = { A = [3, 1] }\nlevel = { 3 = 1 }\n'
+        'steps = ["A roll 1 3"]'
     )
     assert outcome.status == 0
     state = {
@@ -71,6 +72,7 @@ def test_what_is_not_met_is_printed(run, expect, report):
 
 
 FOUR_GROUPS = "owns = { A = [1, 3, 6, 8, 9, 11, 13, 14, 37, 39] }\n"
+FULLY_BUILT = "1 = 4, 3 = 4, 6 = 4, 8 = 4, 9 = 4, 11 = 4, 13 = 4, 14 = 4"
 IMPOSSIBLE = {
     "csh = { A = 1 }": "Did you mean “cash”?",
     "expect = { phas = 1 }": "Did you mean “phase”?",
@@ -113,8 +115,7 @@ IMPOSSIBLE = {
     FOUR_GROUPS + "level = { 1 = 1 }\nmortgaged = [3]": "cannot be mortgaged",
     FOUR_GROUPS + "level = { 1 = 4, 3 = 3 }\noptions = { hotel_after = 3 }": "hotel comes first",
     FOUR_GROUPS + "level = { 1 = 2 }": "unevenly",
-    FOUR_GROUPS
-    + "level = { 1 = 4, 3 = 4, 6 = 4, 8 = 4, 9 = 4, 11 = 4, 13 = 4, 14 = 4, 37 = 1 }": "than the box holds",
+    FOUR_GROUPS + "level = { 37 = 1, " + FULLY_BUILT + " }": "than the box holds",
     "owns = { A = [1], B = [3] }\nlevel = { 1 = 1 }": "not one owner",
 }
 
@@ -160,7 +161,11 @@ def test_an_edition_file_is_found_beside_the_scenario(run, tmp_path):
 
 @pytest.mark.parametrize(
     ("head", "cause"),
-    [("", "no list of scenarios"), ("edition = ", "Line 1"), ("format = 2", "Update Magnate")],
+    [
+        ("format = 1", "no list of scenarios"),
+        ("edition = ", "Line 1"),
+        ("format = 2", "Update Magnate"),
+    ],
 )
 def test_a_file_that_cannot_be_used_prints_no_json(run, head, cause):
     outcome = run(head=head)
