@@ -43,10 +43,16 @@ function House({ hotel }: { hotel: boolean }) {
 /** Pieces that stand on each other, with the hotel as the roof. */
 function Stack({ level }: { level: number }) {
   const storeys = Array.from({ length: Math.min(level, HOTEL - 1) }, (_, storey) => storey);
+  const height = 7 * level + 3;
   return (
-    <svg class="building building-stack" viewBox="0 0 22 38" aria-hidden="true">
+    <svg
+      class="building building-stack"
+      viewBox={`0 ${38 - height} 22 ${height}`}
+      style={{ "--units": height }}
+      aria-hidden="true"
+    >
       {storeys.map((storey) => (
-        <g key={storey} class="building-storey" transform={`translate(0 ${-7 * storey})`}>
+        <g key={storey} transform={`translate(0 ${-7 * storey})`}>
           <rect
             x="2"
             y="30"

@@ -97,7 +97,7 @@ export function Board({
 
   return (
     <div class="board" data-look={edition.look} data-named={ring.named || undefined}>
-      <div class="board-field" ref={field}>
+      <div class="board-field" ref={field} style={{ "--lettering": `${ring.lettering}px` }}>
         {!select && onOpenList && (
           <button
             type="button"

@@ -1,5 +1,5 @@
 import { Pawn } from "../art/Pawn";
-import { SquareIcon } from "../art/SquareIcon";
+import "./marks.css";
 import { type Position, playerOf, playerStyle } from "./position";
 import { type Ring, standingSpot } from "./ring";
 
@@ -26,7 +26,12 @@ export function Pawns({ position, ring, walking }: PawnsProps) {
         if (!place || !player) return null;
         const crowd = standing.filter(({ at }) => at === piece.at);
         const [x, y] = standingSpot(ring, place, crowd.indexOf(piece), crowd.length);
-        const alone = Math.min(60, Math.max(26, ring.pitch * (ring.named ? 0.66 : 1)));
+        const alone = Math.min(
+          56,
+          ring.named
+            ? Math.min(ring.pitch * 0.6, ring.depthX * 0.31)
+            : Math.max(22, ring.pitch * 0.85),
+        );
         return (
           <span
             key={piece.seat}
@@ -34,12 +39,13 @@ export function Pawns({ position, ring, walking }: PawnsProps) {
             data-seat={piece.seat}
             data-at={piece.at}
             data-turn={position.game?.turn === piece.seat || undefined}
+            data-alone={crowd.length === 1 || undefined}
             data-walking={piece.seat in walking || undefined}
             style={{ ...playerStyle(player), transform: `translate(${x}px, ${y}px)` }}
           >
             <span>
-              <Pawn pawn={player.pawn} size={crowd.length > 2 ? alone * 0.8 : alone} />
-              {piece.jailed && <SquareIcon name="bars" />}
+              <Pawn pawn={player.pawn} size={crowd.length > 1 ? alone * 0.85 : alone} />
+              {piece.jailed && <i class="behind-bars" />}
             </span>
           </span>
         );

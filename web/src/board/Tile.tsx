@@ -19,6 +19,8 @@ import {
 import type { Side } from "./ring";
 import "./tile.css";
 
+const LONG_WORD = /\p{L}{11}/u;
+
 interface TileProps {
   position: Position;
   square: number;
@@ -36,8 +38,9 @@ export function Tile({ position, square, side, corner, bare }: TileProps) {
   if (!printed) return null;
   const deed = deedAt(position, square);
   const owner = playerOf(position, deed?.owner);
+  const name = text.square(square);
   const street = printed.kind === "street";
-  const pictured = !street || printed.icon !== "" || !bare;
+
   return (
     <span
       class={`tile tile-${corner ? "corner" : side} ${bare ? "tile-bare" : ""}`}
@@ -61,12 +64,17 @@ export function Tile({ position, square, side, corner, bare }: TileProps) {
         </span>
       )}
       <span class="tile-face">
-        {!bare && <span class="tile-name">{text.square(square)}</span>}
+        {!bare && (
+          <span class="tile-name" data-long={LONG_WORD.test(name) || undefined}>
+            {name}
+          </span>
+        )}
         {bare && owner ? (
           <PawnMark pawn={owner.pawn} />
         ) : (
-          pictured && <SquareIcon name={iconOf(edition, printed)} />
+          <SquareIcon name={iconOf(edition, printed)} />
         )}
+        {!bare && corner && square === 0 && <span class="tile-arrow" />}
         {!bare && <Figure printed={printed} deed={deed} owner={owner} />}
       </span>
     </span>

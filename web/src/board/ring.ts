@@ -18,6 +18,8 @@ export interface Ring {
   depthY: number;
   /** The shortest edge of any square. */
   pitch: number;
+  /** The size of the names on the squares, in pixels. */
+  lettering: number;
   /** Whether every square has room for its name at a readable size. */
   named: boolean;
 }
@@ -60,6 +62,7 @@ function lay(length: number, width: number, height: number, depthRatio: number):
     depthX,
     depthY,
     pitch: Math.min(spanX / between, spanY / between, depthX, depthY),
+    lettering: Math.max(12, Math.min(22, spanX / between / 6.7, spanY / between / 5)),
     named: spanX / between >= NAMED_WIDTH && spanY / between >= NAMED_HEIGHT,
   };
 }
@@ -77,10 +80,10 @@ export function standingSpot(
 ): [number, number] {
   const outward = ring.named && !place.corner;
   const x = { left: 0.2, right: 0.8, top: 0.5, bottom: 0.5 }[outward ? place.side : "top"];
-  const y = outward && isAcross(place.side) ? 0.6 : 0.5;
+  const y = ring.named && (place.corner || isAcross(place.side)) ? 0.6 : 0.5;
   const columns = Math.ceil(Math.sqrt(crowd));
   const rows = Math.ceil(crowd / columns);
-  const gap = (ring.pitch * 0.8) / columns;
+  const gap = (ring.pitch * (ring.named ? 0.9 : 1.15)) / columns;
   const [along, aside] = [
     (nth % columns) - (columns - 1) / 2,
     Math.floor(nth / columns) - (rows - 1) / 2,

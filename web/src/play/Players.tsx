@@ -54,7 +54,7 @@ function PlayerButton({ player, show, brief }: { player: PlayerView; show: Show;
     >
       <span class="player-token">
         <PlayerToken player={sitter} size={brief ? 24 : 36} />
-        {player.jailed !== null && <SquareIcon name="bars" />}
+        {player.jailed !== null && <i class="behind-bars" />}
       </span>
       <span class="player-name">
         <span class="clip">{sitter?.name}</span>

@@ -25,7 +25,7 @@ export function SeatPicker({ label, position, seats, value, onChange }: SeatPick
             onClick={() => onChange(seat)}
           >
             <PlayerToken player={player} size={24} />
-            <span class={seats.length > 3 && seat !== value ? "sr-only" : "clip"}>
+            <span class={seats.length > 4 && seat !== value ? "sr-only" : "clip"}>
               {player?.name}
             </span>
           </button>

@@ -52,11 +52,7 @@ function Debt({ debt }: { debt: DebtView }) {
       />
       <div class="dock-buttons dock-small">
         <Button onPress={() => open({ type: "holdings", seat })}>{t("play.raise_myself")}</Button>
-        {short > 0 && (
-          <ChoiceButton choice={choices(seat, "pay")[0]} {...hotkey("pay")}>
-            {t("play.pay_plain")}
-          </ChoiceButton>
-        )}
+
         {!ruined && <ChoiceButton choice={bankrupt}>{t("play.bankrupt")}</ChoiceButton>}
       </div>
       {ruined && (
@@ -112,16 +108,22 @@ export function Decision({ watchOnly }: { watchOnly: boolean }) {
   if (game.phase === "buy") return <Purchase seat={actor} />;
   if (game.phase === "end") {
     return (
-      <ChoiceButton
-        key="end"
-        choice={choices(actor, "end")[0]}
-        size="large"
-        variant={match.ends_itself ? "plain" : "primary"}
-        icon="check"
-        {...hotkey("end")}
-      >
-        {t("play.end")}
-      </ChoiceButton>
+      <div key="end" class="dock-buttons">
+        {choices(actor, "build").some(({ refusal }) => !refusal) && (
+          <Button size="large" icon="home" onPress={() => open({ type: "holdings", seat: actor })}>
+            {t("play.build")}
+          </Button>
+        )}
+        <ChoiceButton
+          choice={choices(actor, "end")[0]}
+          size="large"
+          variant={match.ends_itself ? "plain" : "primary"}
+          icon="check"
+          {...hotkey("end")}
+        >
+          {t("play.end")}
+        </ChoiceButton>
+      </div>
     );
   }
   return (
@@ -137,7 +139,7 @@ export function Decision({ watchOnly }: { watchOnly: boolean }) {
   );
 }
 
-/** What else is worth a button now: claims, ways out of jail, a kept card, building. */
+/** What else is worth a button now: claims, ways out of jail, a kept card. */
 export function Extras() {
   const { t, card } = useText();
   const { game, hands, actor, choices, open } = usePlay();
@@ -177,14 +179,9 @@ export function Extras() {
       <ChoiceButton choice={jailCard} icon="card" {...hotkey("use")}>
         {t("play.use_card")}
       </ChoiceButton>
-      {seat && freePurchase?.card && (
+      {seat && game.phase === "end" && freePurchase?.card && (
         <Button icon="card" onPress={() => open({ type: "free-purchase", seat })}>
           {card(freePurchase.card)}
-        </Button>
-      )}
-      {seat && game.phase === "end" && allowed(seat, "build").length > 0 && (
-        <Button icon="home" onPress={() => open({ type: "holdings", seat })}>
-          {t("play.build")}
         </Button>
       )}
     </div>

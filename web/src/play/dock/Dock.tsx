@@ -67,6 +67,7 @@ export function Dock({ watchOnly }: { watchOnly: boolean }) {
             {title}
           </h2>
           {detail && <p class="dock-detail">{detail}</p>}
+          {hint && <p class="dock-hint">{hint}</p>}
         </div>
         <TurnClock />
         {maySlipBack && (
@@ -87,7 +88,7 @@ export function Dock({ watchOnly }: { watchOnly: boolean }) {
           />
         )}
       </div>
-      {hint && <p class="dock-hint">{hint}</p>}
+
       {!watchOnly && <Extras />}
       <Decision watchOnly={watchOnly} />
     </section>

@@ -42,5 +42,5 @@ export function promptOf({ t, say }: Text, { game, match, actor }: Play): Prompt
   if (typeof player?.jailed === "number") {
     return ask(t("play.prompt.jail", { seat }), t("play.jail_try", { nth: player.jailed + 1 }));
   }
-  return ask(t("play.prompt.roll", { seat }), t("play.standing_on", { square: player?.at }));
+  return ask(t("play.prompt.roll", { seat }));
 }

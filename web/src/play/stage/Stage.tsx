@@ -11,6 +11,8 @@ import { CloseUp } from "./CloseUp";
 import "./stage.css";
 
 const RESTING_DICE = [5, 2];
+/** The prompt says as much. */
+const UNTOLD = ["event.turn", "event.debt", "table.started"];
 
 function latest({ told }: Show, ...keys: string[]): { id: string; event: Message } | undefined {
   return told.filter(({ event }) => keys.includes(event.key)).at(-1);
@@ -39,7 +41,7 @@ function Story({ show, length }: { show: Show; length: number }) {
   const { position } = usePlay();
   const lines = show.told
     .slice(-10 * length)
-    .filter(({ event }) => isWorthTelling(event) && event.key !== "event.turn")
+    .filter(({ event }) => isWorthTelling(event) && !UNTOLD.includes(event.key))
     .slice(-length);
   if (lines.length === 0) return null;
   return (

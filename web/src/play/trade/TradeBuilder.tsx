@@ -133,7 +133,13 @@ export function TradeBuilder({
   );
 
   return (
-    <Dialog title={t("play.trade")} wide class="trade" onClose={onClose} footer={footer}>
+    <Dialog
+      title={t("play.trade")}
+      wide
+      class="trade trade-builder"
+      onClose={onClose}
+      footer={footer}
+    >
       {senders.length > 1 && (
         <div class="row">
           <span class="trade-role">{t("trade.from")}</span>

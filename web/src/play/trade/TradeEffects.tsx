@@ -26,7 +26,7 @@ export function TradeEffects({ position, sides, chances }: TradeEffectsProps) {
   const text = useText();
   const { t, money, percent } = text;
   return (
-    <div class="trade-sides">
+    <div class="trade-sides trade-outcome">
       {sides.map(({ seat, cash_before, cash_after, fees, groups }) => (
         <div key={seat} class="trade-effects">
           <h3 class="trade-head">
