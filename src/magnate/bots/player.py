@@ -78,7 +78,6 @@ class Player(Strategy):
         survey = self.survey
         if survey is None or not survey.suits(play):
             survey = self.survey = Survey(play, self.judgement)
-        survey.judgement = self.judgement
         survey.look(play)
         return survey
 

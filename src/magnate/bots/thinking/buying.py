@@ -22,11 +22,11 @@ _CARD_WAITS_FOR: Final = 0.4  # the gain that a free purchase is kept for, while
 def chance_if_sold(survey: Survey, me: Estate, deed: Deed, buyer: Estate, cost: float) -> float:
     """My chance once `buyer`, who may be the bank, has this unowned deed. Tally afterwards."""
     cash = buyer.cash
-    deed.holder = buyer
+    survey.hand(deed, buyer)
     buyer.cash = cash - cost
     survey.tally()
     appraise(survey)
-    deed.holder = survey.bank
+    survey.hand(deed, survey.bank)
     buyer.cash = cash
     return me.chance
 

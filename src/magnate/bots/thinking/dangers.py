@@ -5,11 +5,9 @@ from typing import Final
 from magnate.bots.thinking.holdings import Deed, Estate
 from magnate.bots.thinking.survey import Survey
 from magnate.bots.thinking.weights import Style
-from magnate.rules.ledger.rent import rent_of
 
-_MEAN_THROW: Final = 7
 _LEAVES_JAIL: Final = 0.4  # how likely a jailed pawn is to move at its next turn
-_SMALL_BILL: Final = 0.5  # taxes and cards, as one rent that is always in reach
+_SMALL_BILL: Final = 0.5  # taxes, cards and low rents, as one sum that is always in reach
 _SMALL_BILL_CHANCE: Final = 0.1
 
 
@@ -27,11 +25,12 @@ class Dangers:
         for deed in survey.deeds:
             if deed.holder is me or deed.holder is survey.bank or deed.mortgaged:
                 continue
-            deed.charge = survey.units(rent_of(survey.play.ledger, deed.square, _MEAN_THROW))
+            dearest = max(dearest, deed.charge)
+            if deed.charge < _SMALL_BILL:
+                continue
             deed.reach = (
                 style.risk * next_turn_reach(survey, me, deed) + style.later_risk * deed.landing
             )
-            dearest = max(dearest, deed.charge)
             deeds.append(deed)
         self.deeds = deeds
         self.dearest = dearest

@@ -19,6 +19,7 @@ _CARD_RESALE: Final = 0.3  # a card received counts for this part of a card give
 _PATIENT_ROUNDS: Final = 20
 _URGE_A_ROUND: Final = 0.01
 _MOST_URGE: Final = 0.4
+_DEADLOCK_ROUNDS: Final = 100
 
 
 class Parcel:
@@ -47,7 +48,7 @@ def parcel_of(survey: Survey, deeds: list[Deed], cards: list[int], receiver: Est
             parcel.value -= deed.square.mortgage + fee
             parcel.fees += fee if ledger.settings.mortgage_transfer_fee else 0
         block = survey.block_of[deed.group]
-        held = ledger.held(receiver.seat, deed.group)
+        held = block.held_by(receiver)
         if held > 0 or not block.is_streets:
             parcel.tie = max(parcel.tie, 1)
         if not block.is_streets:
@@ -57,7 +58,7 @@ def parcel_of(survey: Survey, deeds: list[Deed], cards: list[int], receiver: Est
                 held += 1
         if held == block.size:
             parcel.tie, parcel.completes = 2, deed.group
-        if ledger.has_whole_group(deed.holder.seat, deed.group):
+        if block.held_by(deed.holder) == block.size:
             parcel.breaks = deed.group
     for card in cards:
         parcel.key = (parcel.key * 131 - card - 1) % _KEY_MODULUS
@@ -71,6 +72,16 @@ def _card_value(survey: Survey, card: i64) -> float:
     if edition.cards[card].effect is Effect.JAIL_FREE:
         return survey.units(edition.settings.bail)
     return max([0.0] + [deed.price for deed in survey.deeds if deed.holder is survey.bank])
+
+
+def is_deadlocked(survey: Survey, buyer: Estate, seller: Estate) -> bool:
+    """Whether a long game would go on as long again, though the buyer earns more."""
+    if survey.play.rounds < _DEADLOCK_ROUNDS or buyer.rent < seller.rent:
+        return False
+    flow = survey.income
+    for estate in survey.players:
+        flow += seller.rent - estate.rent
+    return seller.cash + _DEADLOCK_ROUNDS * flow > 0.0
 
 
 class Deal:
@@ -89,6 +100,8 @@ class Deal:
         self.get = get
         self.kind: i64 = (1 if get.completes != NONE else 0) + (2 if give.completes != NONE else 0)
         self.key: i64 = (give.key * 1_000_003 + get.key) % _KEY_MODULUS
+        self.urge = _urge(survey, me, other, give, get)
+        self.sequel = 0.0  # what I expect from a trade that this one makes possible
         self.my_gain = 0.0  # in chance of winning, at the price last tried
         self.their_gain = 0.0
 
@@ -107,9 +120,9 @@ class Deal:
 
     def _hand(self, gets_mine: Estate, gets_theirs: Estate) -> None:
         for deed in self.give.deeds:
-            deed.holder = gets_mine
+            self.survey.hand(deed, gets_mine)
         for deed in self.get.deeds:
-            deed.holder = gets_theirs
+            self.survey.hand(deed, gets_theirs)
 
     def try_at(self, cash: i64) -> None:
         survey, me, other = self.survey, self.me, self.other
@@ -119,7 +132,7 @@ class Deal:
         other.cash = theirs + survey.units(cash - self.give.fees) + cards
         appraise(survey)
         me.cash, other.cash = mine, theirs
-        self.my_gain = me.chance - me.standing
+        self.my_gain = me.chance - me.standing + self.sequel
         self.their_gain = other.chance - other.standing
 
     def my_surplus(self, style: Style) -> float:
@@ -134,14 +147,7 @@ class Deal:
         stake = side.standing * (1.0 - side.standing)
         volume = self.survey.units(self.give.value + self.get.value)
         needed = max(stake * (style.margin + style.caution * volume), style.share * other_gain)
-        return gain - needed + stake * self._urge()
-
-    def _urge(self) -> float:
-        """In a game that drags on, a trade that makes a new whole group is worth a small loss."""
-        waited = self.survey.play.rounds - _PATIENT_ROUNDS
-        if waited <= 0 or self.kind == 0 or self.give.breaks != NONE or self.get.breaks != NONE:
-            return 0.0
-        return min(_MOST_URGE, _URGE_A_ROUND * float(waited))
+        return gain - needed + stake * self.urge
 
     def cash_for_rung(self, rung: i64) -> i64:
         """The price at which they get just that multiple of what they give."""
@@ -169,6 +175,20 @@ class Deal:
     def offer(self) -> Action:
         give, get = _bundle(self.give, self.cash), _bundle(self.get, -self.cash)
         return offer_action(self.me.seat, self.other.seat, give, get)
+
+
+def _urge(survey: Survey, me: Estate, other: Estate, give: Parcel, get: Parcel) -> float:
+    """In a game that drags on, a small loss is worth a new whole group or an end to a deadlock."""
+    waited = survey.play.rounds - _PATIENT_ROUNDS
+    if waited <= 0:
+        return 0.0
+    if (
+        (give.breaks == NONE and get.breaks == NONE and max(give.completes, get.completes) != NONE)
+        or (len(get.deeds) > 0 and not give.deeds and is_deadlocked(survey, me, other))
+        or (len(give.deeds) > 0 and not get.deeds and is_deadlocked(survey, other, me))
+    ):
+        return min(_MOST_URGE, _URGE_A_ROUND * float(waited))
+    return 0.0
 
 
 def _bundle(parcel: Parcel, cash: i64) -> Bundle:

@@ -5,11 +5,13 @@ from typing import Final
 from mypy_extensions import i64
 
 from magnate.bots.odds import Odds
+from magnate.bots.thinking.weights import Judgement
 from magnate.rules.edition import HOTEL, Group, Kind, Square
 from magnate.rules.ledger.mortgages import interest
 from magnate.rules.ledger.state import Ledger
 
 _MODEST_BUDGET: Final = 3.5
+_GOOD_YIELD: Final = 0.03  # rent for each unit of mortgage value, from which a deed is not spare
 
 
 class Estate:
@@ -29,7 +31,8 @@ class Estate:
         self.top_prospect = 0.0
         self.sets: list[Block] = []  # its whole groups of streets, best first
         self.shared: i64 = 0  # one bit for each group that it and one other player own
-        self.held: i64 = 0  # of the group being counted
+        self.key: i64 = 0  # changes with the deeds that it holds
+        self.top_rent = 0.0  # with all that the bank's stock lets it build
 
         self.funds = 0.0
         self.projected = 0.0  # its rent at this point of the outlook
@@ -72,7 +75,7 @@ class Deed:
         self.mortgage = float(square.mortgage) / unit
         self.interest = float(interest(ledger, number)) / unit
         self.house = float(square.house) / unit
-        self.landing = odds.landing[number] * odds.rolls_per_turn
+        self.landing = max(odds.landing[number] * odds.rolls_per_turn, 1e-9)
         self.rents = [odds.rent_per_turn(number, rent) / unit for rent in square.rents]
         doubles = square.kind is Kind.COMPANY or (
             square.is_street and ledger.settings.double_bare_rent
@@ -85,8 +88,8 @@ class Deed:
         self.houses = 0.0
         self.rent = 0.0  # as if it were not mortgaged
         self.is_spare = False
-        self.charge = 0.0  # what one visit costs; set for the deeds that `Dangers` lists
-        self.reach = 0.0
+        self.charge = 0.0  # what one visit costs
+        self.reach = 0.0  # set for the deeds that `Dangers` lists
 
     def rent_for(self, held: i64, size: i64) -> float:
         """With this many of its group in one hand."""
@@ -96,6 +99,41 @@ class Deed:
             return self.rents[0] * self.whole_factor if held == size else self.rents[0]
         printed: i64 = len(self.rents)
         return self.rents[(held if held < printed else printed) - 1]
+
+
+class Stake:
+    """What one player's deeds in one group add to their estate."""
+
+    def __init__(self, holder: Estate) -> None:
+        self.holder = holder
+        self.held: i64 = 0
+        self.key: i64 = 0
+        self.spare = 0.0
+        self.pawnable = 0.0
+        self.deeds = 0.0
+        self.buildings = 0.0
+        self.rent = 0.0
+        self.built_rent = 0.0
+        self.idle_rent = 0.0
+        self.prospect = 0.0  # the part of the group's possible rent that it stands for
+
+    def add(self, deed: Deed, size: i64, is_set: bool) -> None:
+        rent = deed.rent = deed.rent_for(self.held, size)
+        deed.charge = rent / deed.landing
+        deed.is_spare = False
+        self.deeds += deed.price
+        self.key += (deed.number + 1) * (deed.number + 1)
+        if deed.mortgaged:
+            self.idle_rent += 0.0 if is_set else rent
+            return
+        self.rent += rent
+        self.pawnable += deed.mortgage
+        if deed.level > 0:
+            self.buildings += deed.houses * deed.house
+            self.built_rent += rent - deed.rents[0]
+        elif not is_set and rent < _GOOD_YIELD * deed.mortgage:
+            deed.is_spare = True
+            self.spare += deed.mortgage
 
 
 class Block:
@@ -116,7 +154,12 @@ class Block:
         self.top = float(len(self.ladder) - 1)
         self.knee = float(_knee(self.ladder))  # the number of houses that pays back best
 
-        # While one player holds it all.
+        self.changed = True  # since it was last counted
+        self.stakes: list[Stake] = []
+        self.is_set = False  # streets that one player holds
+        self.is_pair = False  # streets that two players hold
+
+        # While it is a set.
         self.houses = 0.0
         self.room = 0.0  # as far as the bank's stock reaches
         self.good_houses = 0.0
@@ -130,12 +173,62 @@ class Block:
         if self.knee > 0.0:
             self.payback = (self.rent_at(self.knee) - self.ladder[0]) / (self.knee * self.house)
 
+    def count(self, bank: Estate, judgement: Judgement) -> None:
+        stakes = self.stakes
+        stakes.clear()
+        unowned: i64 = 0
+        for deed in self.deeds:
+            if deed.holder is bank:
+                unowned += 1
+            else:
+                self._stake_of(deed.holder).held += 1
+        holders: i64 = len(stakes)
+        self.changed = False
+        self.is_set = self.is_streets and unowned == 0 and holders == 1
+        self.is_pair = self.is_streets and unowned == 0 and holders == 2
+        self.houses = self.owed = 0.0
+        for deed in self.deeds:
+            if deed.holder is not bank:
+                self._stake_of(deed.holder).add(deed, self.size, self.is_set)
+                self.houses += deed.houses
+                self.owed += deed.mortgage + deed.interest if deed.mortgaged else 0.0
+        if self.is_set:
+            self.rent = stakes[0].rent
+        elif self.is_streets:
+            for stake in stakes:
+                stake.prospect = _prospect(judgement, stake.held + 1 == self.size, holders, unowned)
+
+    def held_by(self, estate: Estate) -> i64:
+        held: i64 = 0
+        for deed in self.deeds:
+            if deed.holder is estate:
+                held += 1
+        return held
+
+    def _stake_of(self, holder: Estate) -> Stake:
+        for stake in self.stakes:
+            if stake.holder is holder:
+                return stake
+        stake = Stake(holder)
+        self.stakes.append(stake)
+        return stake
+
     def rent_at(self, houses: float) -> float:
         if houses >= self.top:
             return self.top_rent
         whole: i64 = int(houses)
         below = self.ladder[whole]
         return below + (self.ladder[whole + 1] - below) * (houses - float(whole))
+
+
+def _prospect(judgement: Judgement, lacks_one: bool, holders: i64, unowned: i64) -> float:
+    if holders == 1:
+        return judgement.alone_near if lacks_one else judgement.alone_far
+    if holders > 2:
+        return judgement.crowd
+    if unowned > 0:
+        return judgement.pair_open
+    return judgement.pair_near if lacks_one else judgement.pair_far
 
 
 def _ladder(ledger: Ledger, deeds: list[Deed]) -> list[float]:

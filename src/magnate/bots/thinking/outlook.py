@@ -12,7 +12,6 @@ from magnate.bots.thinking.holdings import Estate
 from magnate.bots.thinking.survey import Survey
 
 _RUIN: Final = 30.0  # strength lost by a player who owes more than they can raise
-_PLENTY: Final = 1e9
 _LAST_ROUNDS: Final = 15.0  # before a round limit, over which the score takes over from strength
 
 
@@ -72,7 +71,6 @@ def _strength(survey: Survey, estate: Estate, count: float) -> float:
     funds = max(0.0, estate.funds)
     mix = funds / (funds + judgement.wealth_mix)
     prospect = count * (estate.modest_prospect * (1.0 - mix) + estate.top_prospect * mix)
-    top = estate.rent_with(_PLENTY) if estate.sets else estate.rent
     worth = (
         estate.cash
         + estate.pawnable
@@ -85,7 +83,7 @@ def _strength(survey: Survey, estate: Estate, count: float) -> float:
         + judgement.liquid_root * _root(liquid)
         + judgement.outlook_root * _root(estate.funds + 0.5 * estate.buildings)
         + judgement.open_board * survey.open_share * _root(estate.cash + estate.spare)
-        + judgement.rent_top * count * top
+        + judgement.rent_top * count * estate.top_rent
         + judgement.prospect * prospect
         + judgement.rent_root * sqrt(max(0.0, earning) + judgement.root_floor)
         - (_RUIN if liquid < 0.0 and not _may_surrender(survey, estate) else 0.0)

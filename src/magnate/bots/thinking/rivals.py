@@ -28,6 +28,7 @@ _COUNTER_IF_SHREWD: Final = 0.6
 _COUNTER_OTHERWISE: Final = 0.2
 _MOST_ANSWERS: Final = 100
 _REFUSALS_BEFORE_PAUSE: Final = 3
+_MOST_DOUBLINGS: Final = 5  # of the rounds between offers to somebody who keeps refusing
 _OFFERS_A_TURN: Final = 3
 
 
@@ -60,7 +61,7 @@ class Rival:
         self.quiet_until: i64 = 0  # a round
         self.turn: i64 = NONE  # of our last offer to them
         self.offers_left: i64 = 0  # in that turn
-        self.seen_changes: i64 = NONE  # when a search last found nothing to offer them
+        self.seen_holdings: i64 = NONE  # when a search last found nothing to offer them
         self.search_at: i64 = 0
 
     def would_accept(self, kind: i64, rung: i64, fair: bool) -> float:
@@ -97,6 +98,10 @@ class Rival:
         """After a refusal, not again in the same turn."""
         return self.proposal is None and (turn != self.turn or self.offers_left > 0)
 
+    def is_worth_a_search(self, holdings: i64, rounds: i64, turn: i64) -> bool:
+        changed = holdings != self.seen_holdings or rounds >= self.search_at
+        return changed and rounds >= self.quiet_until and self.may_offer(turn)
+
     def note_offer(self, proposal: Proposal, turn: i64) -> None:
         self.offers_left = (self.offers_left if turn == self.turn else _OFFERS_A_TURN) - 1
         self.turn = turn
@@ -111,7 +116,9 @@ class Rival:
         self.refused[proposal.key] = proposal.cash
         self.offers_left = 0
         self.refusals += 1
-        self.quiet_until = rounds + 1 + self.refusals - _REFUSALS_BEFORE_PAUSE
+        if self.refusals > _REFUSALS_BEFORE_PAUSE:
+            doublings = min(self.refusals - _REFUSALS_BEFORE_PAUSE, _MOST_DOUBLINGS)
+            self.quiet_until = rounds + (1 << doublings)
 
     def note_trade(self) -> None:
         self.refusals = self.quiet_until = 0
@@ -123,7 +130,7 @@ class Rival:
             "refused": [[key, cash] for key, cash in self.refused.items()],
             "proposal": sent and [sent.key, sent.cash, sent.case, sent.square, sent.receiver],
             "manners": [self.refusals, self.quiet_until, self.turn, self.offers_left],
-            "search": [self.seen_changes, self.search_at],
+            "search": [self.seen_holdings, self.search_at],
         }
 
 
@@ -136,7 +143,7 @@ def recalled_rival(memory: dict[str, Any]) -> Rival:
         key, cash, case, square, receiver = memory["proposal"]
         rival.proposal = Proposal(key, cash, case, square, receiver)
     rival.refusals, rival.quiet_until, rival.turn, rival.offers_left = memory["manners"]
-    rival.seen_changes, rival.search_at = memory["search"]
+    rival.seen_holdings, rival.search_at = memory["search"]
     return rival
 
 

@@ -5,14 +5,14 @@ from typing import Final
 from mypy_extensions import i64
 
 from magnate.bots.odds import Odds, landing_odds
-from magnate.bots.thinking.holdings import Block, Deed, Estate
+from magnate.bots.thinking.holdings import Block, Deed, Estate, Stake
 from magnate.bots.thinking.weights import Judgement
 from magnate.rules.edition import NONE, Effect, Kind
 from magnate.rules.ledger.parts import Payment
+from magnate.rules.ledger.state import Ledger
 from magnate.rules.seats import BANK
 from magnate.rules.turns.state import Play
 
-_GOOD_YIELD: Final = 0.03  # rent for each unit of mortgage value, from which a deed is not spare
 _FACES: Final = 6
 _MEAN_THROW: Final = 7.0
 _TICKS_IN_A_UNIT: Final = 20
@@ -46,7 +46,8 @@ class Survey:
         self.income = _income(play, odds) / unit
         self.stride = _stride(edition.size)
         self.open_share = 0.0  # of the deeds, still with the bank
-        self._pairs: list[Block] = []
+        self._deed_changes: i64 = NONE
+        self._changed = True
         for place, block in enumerate([b for b in blocks if b.is_streets and b.size > 1]):
             block.bit = 1 << place
 
@@ -54,30 +55,37 @@ class Survey:
         return play.edition is self.play.edition and play.options is self.play.options
 
     def look(self, play: Play) -> None:
-        self.play = play
         ledger = play.ledger
-        self.players.clear()
-        for estate in self.estates:
+        if play is not self.play or ledger.players_in != len(self.players):
+            self.play = play
+            self.players = [e for e in self.estates if not ledger.accounts[e.seat].out]
+            self._deed_changes = NONE
+            self._changed = True
+        for estate in self.players:
             account = ledger.accounts[estate.seat]
             estate.cash = self.units(account.cash + account.salary_due)
-            if not account.out:
-                self.players.append(estate)
         if ledger.debt is not None:
             self._expect(ledger.debt)
         for claim in ledger.claims:
             self._expect(claim.payment)
+        if ledger.deed_changes != self._deed_changes:
+            self._deed_changes = ledger.deed_changes
+            self._read_deeds(ledger)
+        self.tally()
+
+    def _read_deeds(self, ledger: Ledger) -> None:
         unowned: i64 = 0
         for deed in self.deeds:
-            number = deed.number
-            owner: i64 = ledger.owner[number]
-            deed.holder = self.bank if owner == BANK else self.estates[owner]
-            deed.mortgaged = ledger.mortgaged[number]
-            deed.level = ledger.level[number]
-            deed.houses = float(ledger.steps(deed.level))
+            owner: i64 = ledger.owner[deed.number]
+            level: i64 = ledger.level[deed.number]
+            mortgaged = ledger.mortgaged[deed.number]
+            if owner != deed.holder.seat or level != deed.level or mortgaged != deed.mortgaged:
+                deed.level, deed.mortgaged = level, mortgaged
+                deed.houses = float(ledger.steps(level))
+                self.hand(deed, self.bank if owner == BANK else self.estates[owner])
             if owner == BANK:
                 unowned += 1
         self.open_share = float(unowned) / float(max(1, len(self.deeds)))
-        self.tally()
 
     def units(self, money: i64) -> float:
         return float(money) / self.unit
@@ -87,8 +95,8 @@ class Survey:
 
     def reach(self, seat: i64, deed: Deed) -> float:
         """The chance that a player's next turn stops on a deed, cards aside."""
-        size = self.play.edition.size
-        return self.stride[(deed.number - self.play.pawns[seat].at + size) % size]
+        ahead = deed.number - self.play.pawns[seat].at
+        return self.stride[ahead if ahead >= 0 else ahead + self.play.edition.size]
 
     def _expect(self, payment: Payment) -> None:
         amount = self.units(payment.amount)
@@ -97,105 +105,70 @@ class Survey:
         if payment.payee >= 0:
             self.estates[payment.payee].cash += amount
 
+    def hand(self, deed: Deed, holder: Estate) -> None:
+        """For a trial, which hands it back afterwards."""
+        deed.holder = holder
+        self._touch(deed)
+
+    def _touch(self, deed: Deed) -> None:
+        self.block_of[deed.group].changed = True
+        self._changed = True
+
+    def judge_by(self, judgement: Judgement) -> None:
+        self.judgement = judgement
+        for deed in self.deeds:
+            self._touch(deed)
+
     def tally(self) -> None:
-        """Adds up every estate from the deeds' holders."""
+        """Adds up every estate, counting again only the groups that have changed."""
+        if not self._changed:
+            return
+        self._changed = False
         for estate in self.players:
             estate.spare = estate.pawnable = estate.deeds = estate.buildings = 0.0
-            estate.rent = estate.built_rent = estate.idle_rent = 0.0
+            estate.rent = estate.built_rent = estate.idle_rent = estate.top_rent = 0.0
             estate.modest_prospect = estate.top_prospect = 0.0
-            estate.shared = 0
+            estate.shared = estate.key = 0
             if estate.sets:
                 estate.sets.clear()
-        self._pairs.clear()
         for block in self.blocks:
-            self._count(block)
-        for block in self._pairs:
-            first = second = block.deeds[0].holder
-            for deed in block.deeds:
-                if deed.holder is not first:
-                    second = deed.holder
-            if first.shared & second.shared != block.bit:
-                _add_prospect(first, block, self.judgement.swappable)
-                _add_prospect(second, block, self.judgement.swappable)
-
-    def _count(self, block: Block) -> None:
-        bank = self.bank
-        holders: i64 = 0
-        unowned: i64 = 0
-        for deed in block.deeds:
-            estate = deed.holder
-            if estate is bank:
-                unowned += 1
-            else:
-                if estate.held == 0:
-                    holders += 1
-                estate.held += 1
-        if holders == 0:
-            return
-        is_set = block.is_streets and holders == 1 and unowned == 0
-        for deed in block.deeds:
-            if deed.holder is not bank:
-                _add_deed(deed.holder, deed, block, is_set)
-        if is_set:
-            self._add_set(block.deeds[0].holder, block)
-        elif block.is_streets and holders == 2 and unowned == 0:
-            self._pairs.append(block)
-        for deed in block.deeds:
-            estate = deed.holder
-            if estate.held != 0:
-                if block.is_streets and not is_set:
-                    self._add_share(estate, block, holders, unowned)
-                estate.held = 0
+            if block.changed:
+                block.count(self.bank, self.judgement)
+            for stake in block.stakes:
+                _add_stake(stake.holder, stake, block)
+            if block.is_set:
+                self._add_set(block.stakes[0].holder, block)
+        for block in self.blocks:
+            if block.is_pair:
+                first, second = block.stakes[0].holder, block.stakes[1].holder
+                if first.shared & second.shared != block.bit:
+                    _add_prospect(first, block, self.judgement.swappable)
+                    _add_prospect(second, block, self.judgement.swappable)
 
     def _add_set(self, estate: Estate, block: Block) -> None:
-        houses = owed = rent = 0.0
-        for deed in block.deeds:
-            houses += deed.houses
-            if deed.mortgaged:
-                owed += deed.mortgage + deed.interest
-            else:
-                rent += deed.rent
         ledger = self.play.ledger
-        room = block.top
-        if not ledger.options.unlimited_buildings:
-            hotels = 0.0 if ledger.settings.stacked_hotels else float(block.size)
-            if houses + float(ledger.houses) + hotels < block.top:
-                room = houses + float(ledger.houses)
-        block.houses, block.owed, block.rent, block.room = houses, owed, rent, room
-        block.good_houses = max(houses, min(block.knee, room))
+        hotels = 0.0 if ledger.settings.stacked_hotels else float(block.size)
+        block.room = block.houses + float(ledger.houses)
+        if ledger.options.unlimited_buildings or block.room + hotels >= block.top:
+            block.room = block.top
+        block.good_houses = max(block.houses, min(block.knee, block.room))
+        estate.top_rent += block.rent_at(block.room) - block.rent
         estate.sets.append(block)
 
-    def _add_share(self, estate: Estate, block: Block, holders: i64, unowned: i64) -> None:
-        judgement = self.judgement
-        near = estate.held + 1 == block.size
-        if holders == 1:
-            weight = judgement.alone_near if near else judgement.alone_far
-        elif holders > 2:
-            weight = judgement.crowd
-        elif unowned > 0:
-            weight = judgement.pair_open
-        else:
-            weight = judgement.pair_near if near else judgement.pair_far
-            estate.shared |= block.bit
-        _add_prospect(estate, block, weight)
 
-
-def _add_deed(estate: Estate, deed: Deed, block: Block, is_set: bool) -> None:
-    rent = deed.rent = deed.rent_for(estate.held, block.size)
-    estate.deeds += deed.price
-    deed.is_spare = False
-    if deed.mortgaged:
-        if not is_set:
-            estate.idle_rent += rent
-        return
-    estate.rent += rent
-    estate.pawnable += deed.mortgage
-    if deed.level > 0:
-        estate.buildings += deed.houses * deed.house
-        estate.built_rent += rent - deed.rents[0]
-    elif not is_set and rent < _GOOD_YIELD * deed.mortgage:
-        deed.is_spare = True
-        estate.spare += deed.mortgage
+def _add_stake(estate: Estate, stake: Stake, block: Block) -> None:
+    estate.key += stake.key
+    estate.spare += stake.spare
+    estate.pawnable += stake.pawnable
+    estate.deeds += stake.deeds
+    estate.buildings += stake.buildings
+    estate.rent += stake.rent
+    estate.top_rent += stake.rent
+    estate.built_rent += stake.built_rent
+    estate.idle_rent += stake.idle_rent
+    _add_prospect(estate, block, stake.prospect)
+    if block.is_pair:
+        estate.shared |= block.bit
 
 
 def _add_prospect(estate: Estate, block: Block, weight: float) -> None:

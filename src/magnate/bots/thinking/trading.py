@@ -1,5 +1,7 @@
 """Making and answering offers, with manners."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from magnate.bots.thinking.deals import Deal, deal_received
@@ -17,6 +19,8 @@ from magnate.rules.ledger.parts import Offer
 from magnate.rules.ledger.trades import check_trade, find_offer
 from magnate.rules.turns.state import Play
 from magnate.wire import Message
+
+_MIX: Final = 100_003
 
 
 class Trader:
@@ -49,29 +53,21 @@ class Trader:
                 return Action(seat, Verb.WITHDRAW, NONE, 0, offer.addressee)
         return None
 
-    def is_worth_a_search(self, play: Play, seat: i64) -> bool:
-        rival = self.rivals[seat]
-        return (
-            play.rounds >= rival.quiet_until
-            and (play.ledger.owner_changes != rival.seen_changes or play.rounds >= rival.search_at)
-            and rival.may_offer(play.turns)
-        )
-
     def propose(self, survey: Survey, me: Estate) -> Action | None:
         """The best offer, or a mortgage towards its cash."""
         play = survey.play
         best: Deal | None = None
         appraised = False
         for other in survey.players:
-            if other is me or not self.is_worth_a_search(play, other.seat):
+            rival, holdings = self.rivals[other.seat], me.key * _MIX + other.key
+            if other is me or not rival.is_worth_a_search(holdings, play.rounds, play.turns):
                 continue
             if not appraised:
                 take_stock(survey)
                 appraised = True
-            rival = self.rivals[other.seat]
-            deal = self.find_deal(survey, me, other)
+            deal = best_deal(survey, self.style, me, self.rivals, other)
             if deal is None:
-                rival.seen_changes = play.ledger.owner_changes
+                rival.seen_holdings = holdings
                 rival.search_at = play.rounds + self.style.rest
             elif best is None or deal.promise > best.promise:
                 best = deal
@@ -81,9 +77,6 @@ class Trader:
         if action.verb is Verb.OFFER:
             self._note_offer(best)
         return action
-
-    def find_deal(self, survey: Survey, me: Estate, other: Estate) -> Deal | None:
-        return best_deal(survey, self.style, me, other, self.rivals[other.seat])
 
     def answer(self, survey: Survey, offer: Offer) -> Action:
         """Accepts, names a price for the same goods, or rejects."""

@@ -1,0 +1,111 @@
+"""What the scripts share: seeds, tables of bots, and their results."""
+
+import argparse
+import json
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from magnate.bots.base import Strategy
+from magnate.bots.driver import Driver, play_game
+from magnate.editions import load_box
+from magnate.lab.statistics import wilson
+from magnate.rules.edition import NONE, Edition
+from magnate.rules.options import Options
+from magnate.rules.phases import Phase
+from magnate.rules.turns.state import Play
+
+EDITIONS = ("boutique", "banco")
+WEIGHTS = Path(__file__).parents[2] / "src" / "magnate" / "bots" / "weights.json"
+
+TRADES_SAMPLED = 0.25
+TURNS_SAMPLED = 0.03
+
+FRESH_SEED = 1_000_001
+"""For measuring. Tuning keeps to the seeds below a million."""
+
+
+def tuning_seed(text: str) -> int:
+    if not 0 <= int(text) < 1_000_000:
+        raise argparse.ArgumentTypeError("tuning keeps to the seeds below a million")
+    return int(text)
+
+
+def measuring_arguments(description: str | None, games: int) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--games", type=int, default=games, help="for each figure")
+    parser.add_argument("--seed", type=int, default=FRESH_SEED)
+    return parser
+
+
+def read_weights() -> dict[str, Any]:
+    weights: dict[str, Any] = json.loads(WEIGHTS.read_text(encoding="utf-8"))
+    return weights
+
+
+def write_weights(weights: dict[str, Any]) -> None:
+    WEIGHTS.write_text(json.dumps(weights, indent=2) + "\n", encoding="utf-8", newline="\n")
+
+
+def rounded(value: float) -> float:
+    return float(f"{value:.3g}")
+
+
+@cache
+def rules_of(name: str, players: int) -> tuple[Edition, Options]:
+    edition = load_box(name).edition
+    return edition, Options(edition, players, {})
+
+
+@dataclass
+class Outcome:
+    """Of a run of games, for the first bot listed."""
+
+    games: int = 0
+    wins: int = 0
+    unfinished: int = 0
+    turns: int = 0
+
+    def __str__(self) -> str:
+        share = wilson(self.wins, self.games)
+        text = f"{share['value']:.1%} ({share['low']:.1%} to {share['high']:.1%})"
+        return f"{text}; {self.unfinished} unfinished" if self.unfinished else text
+
+
+def play_match(name: str, bots: Sequence[Strategy], seed: int, numbers: range) -> Outcome:
+    """The first bot sits in seat `number` mod the number of players."""
+    edition, options = rules_of(name, len(bots))
+    outcome = Outcome()
+    for number in numbers:
+        seat = number % len(bots)
+        play = play_game(edition, options, [*bots[-seat:], *bots[:-seat]], seed, number)
+        outcome.games += 1
+        outcome.wins += play.ledger.winner == seat
+        outcome.unfinished += play.ledger.winner == NONE
+        outcome.turns += play.turns
+    return outcome
+
+
+def sampled_positions(driver: Driver, generator: random.Random, rounds: int) -> Iterator[Play]:
+    """Plays on to the end of a round, and copies some positions: after trades, and now and then."""
+    play, ledger = driver.play, driver.play.ledger
+    while play.phase is not Phase.OVER and play.rounds < rounds:
+        turn, changes, may_trade = play.turns, ledger.owner_changes, bool(ledger.offers)
+        driver.step()
+        if may_trade and ledger.owner_changes != changes:
+            if generator.random() < TRADES_SAMPLED:
+                yield play.copy()
+        elif play.turns != turn and generator.random() < TURNS_SAMPLED:
+            yield play.copy()
+
+
+def print_row(*cells: object) -> None:
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def print_header(*cells: str) -> None:
+    print_row(*cells)
+    print("|" + "---|" * len(cells))

@@ -1,0 +1,182 @@
+"""Four attackers. Each is a level's own bot, with one trick that it tries before its usual play.
+
+They are harsher than a person could be: they have a copy of the defenders' mind, so they try all
+their offers on it in private, find the worst price that it takes, and send only the best of them.
+"""
+
+from dataclasses import replace
+
+from magnate.bots.base import Strategy
+from magnate.bots.levels import make_player
+from magnate.bots.thinking import buying
+from magnate.bots.thinking.deals import Deal
+from magnate.bots.thinking.outlook import take_stock
+from magnate.bots.thinking.pricing import Haggler, funds_for, kept_for
+from magnate.bots.thinking.raising import purse, when_funded
+from magnate.bots.thinking.rivals import Rival
+from magnate.bots.thinking.scouting import possible_deals, shortlist
+from magnate.rules.actions import Action, Verb
+from magnate.rules.edition import NONE
+from magnate.rules.ledger.mortgages import mortgage
+from magnate.rules.ledger.parts import Lot
+from magnate.rules.phases import Phase
+from magnate.rules.turns.play import check
+from magnate.rules.turns.state import Play
+
+ROUNDS_BETWEEN_SEARCHES = 2  # while no deed changes hands
+
+
+class Attacker(Strategy):
+    def __init__(self, level: str) -> None:
+        super().__init__()
+        self.player = make_player(level)
+        self.style = self.player.style
+        self.tricks_played = 0
+
+    def reset(self, seed: int) -> None:
+        self.player.reset(seed)
+
+    def choose(self, play: Play, seat: int) -> Action | None:
+        action = self.trick(play, seat)
+        self.tricks_played += action is not None
+        return action or self.player.choose(play, seat)
+
+    def trick(self, play: Play, seat: int) -> Action | None:
+        raise NotImplementedError
+
+
+class Prober(Attacker):
+    """Offers many lopsided deals, and keeps the best that is accepted."""
+
+    def __init__(self, level: str) -> None:
+        super().__init__(level)
+        self.greedy = replace(
+            self.style,
+            least_tie_to_buy=0,
+            least_tie_to_sell=0,
+            least_ties_to_swap=1,
+            shortlist=4,
+            haggles=False,
+            share=0.0,
+            margin=0.0,
+            caution=0.0,
+            hurdle=0.0,
+        )
+        self.searched = NONE, NONE
+
+    def reset(self, seed: int) -> None:
+        super().reset(seed)
+        self.searched = NONE, NONE
+
+    def trick(self, play: Play, seat: int) -> Action | None:
+        if play.phase is not Phase.END or seat != play.turn or play.ledger.offers:
+            return None
+        moment = play.ledger.owner_changes, play.rounds // ROUNDS_BETWEEN_SEARCHES
+        if moment == self.searched:
+            return None
+        action = self.next_step(play, seat)
+        if action is None or action.verb is Verb.OFFER:
+            self.searched = moment
+        return action if action is not None and check(play, action) is None else None
+
+    def next_step(self, play: Play, seat: int) -> Action | None:
+        deal = self.best_accepted(play, seat, self.chance_to_beat(play, seat))
+        if deal is None:
+            return None
+        survey, cost = self.player.look(play), deal.cash + deal.get.fees
+        if cost > funds_for(deal, self.style):
+            return None
+        return when_funded(survey, deal.me, cost, kept_for(deal), deal.offer())
+
+    def chance_to_beat(self, play: Play, seat: int) -> float:
+        survey = self.player.look(play)
+        take_stock(survey)
+        chance = survey.estates[seat].standing
+        return chance + chance * (1 - chance) * self.style.margin
+
+    def suits(self, deal: Deal) -> bool:
+        return True
+
+    def best_accepted(self, play: Play, seat: int, to_beat: float) -> Deal | None:
+        """Its `promise` is the attacker's chance afterwards, which is above `to_beat`."""
+        trial = play.copy()
+        survey = self.player.look(trial)
+        take_stock(survey)
+        me = survey.estates[seat]
+        # The defenders may ask for all that it could raise by mortgages.
+        funds = trial.ledger.accounts[seat].cash = purse(survey, self.style, me, [])
+        best = None
+        for other in survey.players:
+            deals = [] if other is me else possible_deals(survey, self.greedy, me, other)
+            deals = [deal for deal in deals if self.suits(deal)]
+            for deal in deals and shortlist(deals, Haggler(self.greedy, Rival()), funds):
+                theirs = deal.turned_round()
+                accepts = Haggler(self.style, Rival()).ask(theirs, trial.ledger.cash(other.seat))
+                if accepts and me.chance > to_beat:
+                    best, to_beat = deal, me.chance
+                    deal.cash, deal.promise = -theirs.cash, me.chance
+        return best
+
+
+class GroupBuyer(Prober):
+    """Buys the deeds that complete its groups for cash, as cheaply as they can be had."""
+
+    def suits(self, deal: Deal) -> bool:
+        return deal.get.completes != NONE and not deal.give.deeds
+
+
+class MortgagePasser(Prober):
+    """Mortgages a deed, keeps the money, and passes the deed on for the most that it can get."""
+
+    def __init__(self, level: str) -> None:
+        super().__init__(level)
+        self.only = NONE
+
+    def suits(self, deal: Deal) -> bool:
+        passed = [deed.number for deed in deal.give.deeds if deed.mortgaged]
+        return bool(passed) if self.only == NONE else self.only in passed
+
+    def next_step(self, play: Play, seat: int) -> Action | None:
+        self.only = NONE
+        ready = super().next_step(play, seat)
+        if ready is not None:
+            return ready
+        best, to_beat = None, self.chance_to_beat(play, seat)
+        for square in play.ledger.deeds_of(seat):
+            self.only, action = square, Action(seat, Verb.MORTGAGE, square)
+            if check(play, action) is None:
+                trial = play.copy()
+                mortgage(trial.ledger, seat, square)
+                if (deal := self.best_accepted(trial, seat, to_beat)) is not None:
+                    best, to_beat = action, deal.promise
+        return best
+
+
+class BidderUp(Attacker):
+    """Bids for deeds that it does not want, as high as somebody is still sure to go over."""
+
+    def trick(self, play: Play, seat: int) -> Action | None:
+        auction = play.ledger.auction
+        if auction is None or auction.lot is not Lot.DEED or not auction.waits_for(seat):
+            return None
+        own = self.player.choose(play, seat)
+        if own is None or own.verb is not Verb.PASS:
+            return None
+        survey = self.player.look(play)
+        bait = auction.copy()
+        bait.high_bidder, bait.high_bid = seat, buying.next_bid(survey, auction)
+        if bait.high_bid <= play.ledger.cash(seat):
+            for other in play.ledger.others_in(seat):
+                answer = buying.bid_for_deed(survey, self.style, survey.estates[other], bait)
+                survey.tally()
+                if auction.has_bidder(other) and answer.verb is not Verb.PASS:
+                    return Action(seat, Verb.BID, amount=bait.high_bid)
+        return None
+
+
+ATTACKERS: dict[str, type[Attacker]] = {
+    "lopsided deals": Prober,
+    "buys groups": GroupBuyer,
+    "bids others up": BidderUp,
+    "mortgaged deeds": MortgagePasser,
+}
