@@ -21,6 +21,7 @@ from magnate.tables.sources import Source
 
 _PING_SECONDS = 15
 _SHUTDOWN_SECONDS = 3
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 # Besides its sockets, a process has the database, its workers and the page's files open.
 _OTHER_FILES = 256
 
@@ -59,8 +60,10 @@ def serve(
 
     server = _MainServer(configure(lifespan=True), on_ready)
     reach.on_new_socket = lambda listener: server.add(configure(lifespan=False), listener)
-    # What is loaded by now stays, so the collector need not walk it again while people wait.
+    # A full collection stops every table. What is loaded by now need never be walked again, and
+    # since tables make no cycles, a collection is worth it only once memory has really grown.
     gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     server.run(reach.sockets)
 
 

@@ -21,6 +21,8 @@ Result = TypeVar("Result")
 
 _READERS = 4
 _EDITIONS_KEPT = 64
+# Once writes overlap, each commit waits this long for more. A lone table never waits.
+_GATHER_SECONDS = 0.008
 
 log = logging.getLogger(__name__)
 
@@ -115,6 +117,8 @@ class Storage:
                     done.set_result(None)
                 else:
                     done.set_exception(outcome)
+            if len(batch) > 1:
+                await asyncio.sleep(_GATHER_SECONDS)
         self._flushing = None
 
     def _read_edition(self, digest: str) -> EditionDocument:
