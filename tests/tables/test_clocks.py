@@ -126,13 +126,13 @@ def test_a_rest_counts_from_when_it_was_due_even_if_nobody_ticked():
     assert host.view["game_clock"]["left"] == 570
 
 
-def test_a_wall_clock_that_is_set_back_gives_no_time_back():
+def test_a_wall_clock_that_is_set_back_neither_gives_time_back_nor_stops_the_game_clock():
     host, ana, _ = seated("Ana", "Bo", options={"minutes": 10})
     host.wait(100)
     ana.send("chat", text="one")
     host.now -= 3600
     ana.send("chat", text="two")
-    assert host.view["game_clock"]["left"] == 500
+    assert host.view["game_clock"] == {"total": 600, "left": 500, "ends": host.now + 500}
 
 
 def test_nothing_is_done_before_its_time():

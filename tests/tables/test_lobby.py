@@ -114,6 +114,12 @@ def test_pawns_are_known_and_not_shared():
     assert host.first.refusal("add_seat", pawn="tank") == "table.no_such_pawn"
 
 
+def test_a_bot_gives_up_its_pawn_to_a_latecomer():
+    host = Host.create(seats=[{"bot": "easy", "pawn": "rocket"}])
+    host.join().send("add_seat", pawn="rocket")
+    assert [seat["pawn"] for seat in host.view["seats"]] == ["cat", "rocket"]
+
+
 def test_names_and_chat_are_tidied_limited_and_otherwise_left_as_text():
     host = Host.create(seats=[{"name": "  Zoe\u0308\n\u202e<b>&  "}])
     assert names(host) == ["Zoë <b>&"]

@@ -19,7 +19,7 @@ class Draft:
         self, state: State, rules: "type[Match]", match: "Match | None", source: Source, now: float
     ) -> None:
         state.version += 1
-        state.time = max(state.time, now)  # a wall clock may be set back
+        state.time = max(state.time, now)  # the clocks of two hosts differ a little
         self.state = state
         self.rules = rules
         self.match = match

@@ -12,7 +12,7 @@ from magnate.tables.draft import Draft
 from magnate.tables.match import Match
 from magnate.tables.protocol import commands, limits
 from magnate.tables.state import State
-from magnate.tables.typed import tidy, tidy_chat, tidy_name, within
+from magnate.tables.typed import tidy_chat, tidy_entropy, tidy_name, within
 from magnate.wire import Message
 
 _CLOCKS: Final = ("turn_seconds", "auction_seconds", "stand_in_seconds")
@@ -76,9 +76,9 @@ def change_settings(state: State, change: commands.SettingsChange) -> None:
 def add_entropy(draft: Draft, text: str) -> None:
     """Only a device's first counts, and only before the start."""
     state = draft.state
-    within(len(text), 0, limits.ENTROPY_LENGTH, "entropy")
+    text = tidy_entropy(text)
     wanted = draft.match is None and draft.rules.is_played and draft.source.mixes_entropy
-    if wanted and len(state.entropy) < limits.DEVICES and (text := tidy(text)):
+    if wanted and len(state.entropy) < limits.DEVICES and text:
         state.entropy = {draft.sender: text} | state.entropy
 
 

@@ -40,7 +40,7 @@ class Match(ABC):
     """
 
     pawns: ClassVar[tuple[str, ...]]
-    is_played: ClassVar[bool]  # it has dice and bots
+    is_played: ClassVar[bool]  # it has dice and bots, and stands still while nobody is there
     commands: ClassVar[Any]  # a union of records with a `type`, checked before `handle`
     queries: ClassVar[Any]  # likewise for `answer`
     history_queries: ClassVar[tuple[str, ...]]  # the types that need rows

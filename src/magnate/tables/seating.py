@@ -44,8 +44,11 @@ def _grant(draft: Draft, seat: Seat, wish: commands.NewSeat) -> None:
     if (pawn := wish.get("pawn", seat.pawn)) != seat.pawn:
         if pawn not in draft.rules.pawns:
             raise refuse("no_such_pawn")
-        if any(other.pawn == pawn for other in state.seats):
-            raise refuse("pawn_taken")
+        owner = next((other for other in state.seats if other.pawn == pawn), None)
+        if owner is not None:
+            if owner.bot is None or draft.match is not None:
+                raise refuse("pawn_taken")
+            owner.pawn = seat.pawn
         seat.pawn = pawn
     if (extra := wish.get("extra_cash", seat.extra_cash)) != seat.extra_cash:
         state.require_host(draft.sender)

@@ -128,11 +128,13 @@ class Table:
     def reopen(self, now: float) -> Change | None:
         """Call on loading a table that nobody was running, so that the gap is on nobody's clock."""
         state = self._state
-        if state.running_since is None and devices.rest_time(state) is not None:
+        has_a_gap = self._rules.is_played and state.running_since is not None
+        if not has_a_gap and devices.rest_time(state) is not None:
             return None
-        draft = self._draft(state.time)
-        timekeeping.stop_clock(draft.state, state.time)
-        draft.state.time = max(state.time, now)
+        draft = self._draft(min(now, state.time))
+        if has_a_gap:
+            timekeeping.stop_clock(draft.state, draft.state.time)
+        draft.state.time = max(draft.state.time, now)
         devices.set_connected(draft.state, ())
         return _commit(draft)
 
@@ -195,8 +197,10 @@ class Table:
 
     def _draft(self, now: float) -> Draft:
         match = None if self._match is None else self._match.copy()
-        draft = Draft(self._state.copy(), self._rules, match, self._source, now)
-        timekeeping.rest_if_left_alone(draft.state)
+        state = self._state.copy()
+        timekeeping.follow_wall_clock(state, now)
+        draft = Draft(state, self._rules, match, self._source, now)
+        timekeeping.rest_if_left_alone(draft)
         return draft
 
 

@@ -11,15 +11,34 @@ from magnate.tables.state import State
 SLACK: Final = 0.001
 """Seconds by which a deadline may be early, as a sum of epoch times is not exact."""
 
+_SKEW: Final = 5.0  # between hosts' clocks; any more, and the clock has been set back
+
+
+def follow_wall_clock(state: State, now: float) -> None:
+    """Or bots and clocks would stand still until a clock that was set back had caught up."""
+    back = state.time - now
+    if back > _SKEW:
+        state.time = now
+        if state.running_since is not None:
+            state.running_since -= back
+        for device in state.devices.values():
+            device.heard -= back
+
 
 def stop_clock(state: State, wall_time: float) -> None:
     state.played = state.play_time(wall_time)
     state.running_since = None
 
 
-def rest_if_left_alone(state: State) -> None:
+def _rest_time(state: State, rules: type[Match]) -> float | None:
+    """A game on a real board goes on while its banker's phone sleeps."""
+    return rest_time(state) if rules.is_played else None
+
+
+def rest_if_left_alone(draft: Draft) -> None:
     """From the moment it was due, however much later this is noticed."""
-    rest = rest_time(state)
+    state = draft.state
+    rest = _rest_time(state, draft.rules)
     if rest is not None and rest <= state.time + SLACK:
         stop_clock(state, rest)
 
@@ -30,7 +49,7 @@ def settle_clock(draft: Draft) -> None:
         stop_clock(state, state.time)
     elif state.running_since is None:
         state.running_since = state.time
-    rest_if_left_alone(state)
+    rest_if_left_alone(draft)
     gone = host_gone_time(state)
     state.host_gone = gone is not None and gone <= state.time + SLACK
 
@@ -39,7 +58,7 @@ def next_deadline(state: State, match: Match | None) -> float | None:
     times = [None if state.host_gone else host_gone_time(state)]
     if match is not None and state.running_since is not None:
         due = match.due(state)
-        times.append(rest_time(state))
+        times.append(_rest_time(state, type(match)))
         times.append(None if due is None else state.wall_time(due))
         times.append(state.wall_time(state.timer_end) if state.timer_length else None)
     return min((time for time in times if time is not None), default=None)

@@ -11,7 +11,7 @@ from magnate.tables.protocol import limits
 _INVISIBLE: Final = re.compile("[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff]")
 
 
-def tidy(text: str) -> str:
+def _tidy(text: str) -> str:
     """One line, with single spaces and nothing invisible."""
     return " ".join(_INVISIBLE.sub(" ", unicodedata.normalize("NFC", text)).split())
 
@@ -24,6 +24,10 @@ def tidy_chat(text: str) -> str:
     return _at_most(text, limits.CHAT_LENGTH, "chat_too_long")
 
 
+def tidy_entropy(text: str) -> str:
+    return _at_most(text, limits.ENTROPY_LENGTH, "entropy_too_long")
+
+
 def within(value: int, least: int, most: int, field: str) -> int:
     if not least <= value <= most:
         raise refuse("out_of_range", field=field, least=least, most=most)
@@ -32,6 +36,6 @@ def within(value: int, least: int, most: int, field: str) -> int:
 
 def _at_most(text: str, most: int, refusal: str) -> str:
     # Tidying shortens a text, but a huge one is not worth the work.
-    if len(text) > 8 * most or len(text := tidy(text)) > most:
+    if len(text) > 8 * most or len(text := _tidy(text)) > most:
         raise refuse(refusal, most=most)
     return text

@@ -34,7 +34,7 @@ class SettingsChange(TypedDict, total=False):
 
 class NewSeat(TypedDict, total=False):
     name: str  # default: "Player 2", or a name for the bot
-    pawn: str  # one of `TableView.pawns`; default: the first that is free
+    pawn: str  # one of `TableView.pawns`, by default a free one; in the lobby a bot swaps
     bot: BotLevel | None  # in the lobby, host only
     extra_cash: int  # host only
     hints: bool  # off
