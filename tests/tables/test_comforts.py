@@ -52,6 +52,18 @@ def test_standing_bids_are_private_and_bid_no_more_than_they_must():
     assert cy.you["hand"]["seats"][0]["standing_bid"] is None
 
 
+def test_an_auction_takes_its_standing_bids_and_its_clock_with_it():
+    host, ana, bo = seated("Ana", "Bo", settings={"turn_seconds": 30})
+    roll(ana, "A", 3, 3)
+    ana.act("A decline")
+    ana.send("standing_bid", seat="A", limit=50)
+    host.wait(20)
+    bo.act("B pass")
+    assert (host.game["phase"], host.match["decision"]) == ("roll", host.table.version)
+    assert host.match["clock"]["left"] == 30
+    assert ana.you["hand"]["seats"][0]["standing_bid"] is None
+
+
 def test_a_standing_bid_stops_at_the_cash_and_can_be_cancelled():
     host, ana, bo = seated("Ana", "Bo")
     assert bo.refusal("standing_bid", seat="B", limit=5) == "table.not_bidding"

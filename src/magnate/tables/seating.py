@@ -1,16 +1,13 @@
 """The commands that make, change and hand over seats."""
 
 from itertools import count
-from typing import Final
 
 from magnate.rules.edition import MAX_AMOUNT
 from magnate.tables.change import refuse
 from magnate.tables.draft import Draft
 from magnate.tables.protocol import commands
-from magnate.tables.state import Device, Seat, State, digest
+from magnate.tables.state import STAND_IN, Device, Seat, State, digest
 from magnate.tables.typed import tidy_name, within
-
-_SUCCESSOR: Final = "normal"
 
 
 def add_seat(draft: Draft, wish: commands.NewSeat) -> None:
@@ -146,7 +143,7 @@ def remove_device(draft: Draft, command: commands.RemoveDevice) -> None:
         elif draft.match is None:
             _unseat(draft, seat)
         elif draft.rules.is_played:
-            seat.device, seat.bot, seat.code = None, _SUCCESSOR, None
+            seat.device, seat.bot, seat.code = None, STAND_IN, None
             draft.announce("seat_to_bot", seat=letter)
         else:
             _hand_over(seat, state.host)

@@ -12,6 +12,9 @@ from magnate.tables.protocol.commands import BotLevel, TableSettings
 from magnate.tables.protocol.kinds import TableKind
 from magnate.tables.protocol.views import ChatLine
 
+STAND_IN: Final = "normal"
+"""The bot that plays for a person who is away, or has left."""
+
 DEFAULT_SETTINGS: Final[TableSettings] = {
     "speed": "normal",
     "turn_seconds": 0,

@@ -11,10 +11,10 @@ from magnate.tables.game import pace, votes
 from magnate.tables.game.agenda import Due, is_automatic
 from magnate.tables.game.dice import bot_seed
 from magnate.tables.game.sitting import Sitting
+from magnate.tables.state import STAND_IN
 
 _log = logging.getLogger(__name__)
 
-STAND_IN: Final = "normal"
 _SLOW_THINKERS: Final = ("expert",)
 _MOVES_A_QUESTION: Final = 400  # more than building up a whole board takes
 _BIDS_TO_THE_PRICE: Final = 20

@@ -51,7 +51,10 @@ def box_for(asked: dict[str, Any]) -> Box:
 
 
 class Position:
-    """A copy shares the game, and all that has been worked out about it, until it is changed."""
+    """A copy shares the game, and all that has been worked out about it, until it is changed.
+
+    So `play` and `game` may be other objects after `apply`.
+    """
 
     def __init__(self, box: Box, play: Play, decks: list[list[int]], dice: FairGenerator) -> None:
         self._box = box

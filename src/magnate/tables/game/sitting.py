@@ -3,8 +3,7 @@
 from typing import Final
 
 from magnate.rules.actions import Action, Verb
-from magnate.rules.phases import Phase
-from magnate.rules.seats import seat_name
+from magnate.rules.seats import LETTERS, seat_name
 from magnate.tables.draft import Draft
 from magnate.tables.game import pace
 from magnate.tables.game.flow import Flow
@@ -53,9 +52,9 @@ class Sitting:
         return [seat for seat in self.people(state) if seat not in self.flow.covered]
 
     def play(self, draft: Draft, action: Action) -> None:
-        flow, play = self.flow, self.position.play
-        phase = play.phase
+        phase = self.position.play.phase
         step, events = self.position.apply(action)
+        flow, play = self.flow, self.position.play
         draft.steps.append(step)
         draft.events += events
         flow.steps += 1
@@ -97,15 +96,15 @@ class Sitting:
         self.flow.calm = draft.now + seconds * pace.FACTORS[draft.state.settings["speed"]]
 
     def _seconds_to_see(self, draft: Draft, keys: set[str]) -> float:
-        play = self.position.play
+        ledger = self.position.play.ledger
+        auction = ledger.auction
         seconds = pace.seconds_to_see(draft.events)
-        if play.phase is Phase.AUCTION and "event.auction_opened" not in keys:
-            bidders = self.position.view()["auction"]
-            assert bidders is not None
-            if not set(bidders["bidders"]) & set(self.attentive(draft.state)):
+        if auction is not None and "event.auction_opened" not in keys:
+            people = map(LETTERS.index, self.attentive(draft.state))
+            if not any(map(auction.has_bidder, people)):
                 return pace.AMONG_BOTS
         if "event.claim_open" in keys:
-            owed = {seat_name(claim.payment.payee) for claim in play.ledger.claims}
+            owed = {seat_name(claim.payment.payee) for claim in ledger.claims}
             if owed & set(self.attentive(draft.state)):
                 seconds += pace.TO_CLAIM_RENT
         return seconds
