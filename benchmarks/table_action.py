@@ -1,6 +1,6 @@
 """What one action costs a four-seat table, early and late in a game, without socket or database.
 
-    python benchmarks/table_action.py [--games N] [--edition E]
+    python -m benchmarks.table_action [--games N] [--edition E]
 
 Bots first play each game through. Four people, each on their own device, then send the same actions
 to a table with the same dice, and only that is timed, in CPU time.

@@ -31,13 +31,13 @@ class Refused(AssertionError):
 class Host:
     """`self.first` is the device that made the table."""
 
-    def __init__(self, change, source, *, connect=True):
+    def __init__(self, change, source, *, connect=True, rows=()):
         self.source = source
         self.now = change.row["time"]
-        self.rows = []
+        self.rows = list(rows)
         self.edition = None
         self.connected = set()
-        self.ids = itertools.count()
+        self.ids = itertools.count(len(rows))
         self.commit(change)
         self.first = Device(self, change.reply["token"])
         if connect:
@@ -55,6 +55,12 @@ class Host:
         source = SeededSource(seed)
         request = {"file": base64.b64encode(content).decode()}
         return cls(Table.import_game(request, EPOCH, source), source)
+
+    @classmethod
+    def resuming(cls, snapshot, edition, rows, token):
+        source = SeededSource(1)
+        table = Table.restore(snapshot, edition, source)
+        return cls(Change(table, rows[-1], edition, {"token": token}), source, rows=rows[:-1])
 
     @property
     def view(self):
