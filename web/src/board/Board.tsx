@@ -1,22 +1,15 @@
 import type { ComponentChildren } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { Scene } from "../art/Scene";
 import { useText } from "../i18n";
-import { describeVisitors, squareFacts } from "./describe";
 import { Pawns } from "./Pawns";
 import type { Position } from "./position";
 import { layRing, type Ring } from "./ring";
-import { Tile } from "./Tile";
+import { Squares } from "./Squares";
 import { useSize } from "./useSize";
 import "./board.css";
 
 const FINGER = 44;
-const STEP_KEYS: Record<string, number> = {
-  ArrowRight: 1,
-  ArrowDown: 1,
-  ArrowLeft: -1,
-  ArrowUp: -1,
-};
 
 export interface BoardProps extends Position {
   /** Makes each square a button, where the squares are large enough to tap. */
@@ -46,54 +39,14 @@ export function Board({
   const field = useRef<HTMLDivElement>(null);
   const [width, height] = useSize(field);
   const ring = useMemo(() => layRing(length, width, height), [length, width, height]);
-  const [focused, setFocused] = useState(0);
   const select = ring.pitch >= FINGER || !onOpenList ? onSelect : undefined;
 
-  // The squares share one stop of the Tab key, and the arrows walk round the ring.
-  function stepByKey(event: KeyboardEvent, from: number) {
-    const step = STEP_KEYS[event.key];
-    if (!step) return;
-    event.preventDefault();
-    field.current
-      ?.querySelector<HTMLElement>(`[data-square="${(from + step + length) % length}"]`)
-      ?.focus();
-  }
-
-  const squares = ring.places.map(({ side, corner, ...box }, square) => {
-    const shared = {
-      class: "board-square",
-      style: box,
-      "data-square": square,
-      "data-marked": marked.includes(square) || undefined,
-    };
-    const tile = (
-      <Tile position={position} square={square} side={side} corner={corner} bare={!ring.named} />
-    );
-    if (!select)
-      return (
-        <span key={square} {...shared}>
-          {tile}
-        </span>
-      );
-    const facts = [
-      ...squareFacts(text, position, square),
-      ...describeVisitors(text, position, square),
-    ];
-    return (
-      <button
-        key={square}
-        type="button"
-        {...shared}
-        aria-label={[text.square(square), ...facts].join(", ")}
-        tabIndex={square === focused % length ? 0 : -1}
-        onFocus={() => setFocused(square)}
-        onKeyDown={(event) => stepByKey(event, square)}
-        onClick={() => select(square)}
-      >
-        {tile}
-      </button>
-    );
-  });
+  const scene = useMemo(() => <Scene look={edition.look} />, [edition.look]);
+  // A walking pawn redraws the board several times a second, and must not redraw every square.
+  const squares = useMemo(
+    () => <Squares position={position} ring={ring} marked={marked} onSelect={select} />,
+    [edition, position.game, position.players, ring, marked.join(), select],
+  );
 
   return (
     <div class="board" data-look={edition.look} data-named={ring.named || undefined}>
@@ -107,7 +60,7 @@ export function Board({
           />
         )}
         <div class="board-centre" style={{ inset: `${ring.depthY}px ${ring.depthX}px` }}>
-          <Scene look={edition.look} />
+          {scene}
           <div class="board-middle">
             {typeof children === "function"
               ? children(ring)
@@ -124,6 +77,10 @@ export function Board({
 }
 
 export function BoardTitle({ edition }: Position) {
-  const { local } = useText();
-  return <p class="board-title">{local(edition.name, edition.language)}</p>;
+  const name = useText().local(edition.name, edition.language);
+  return (
+    <p class="board-title" style={{ "--letters": name.length }}>
+      {name}
+    </p>
+  );
 }

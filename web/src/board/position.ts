@@ -11,6 +11,8 @@ export interface Player {
   pawn: string;
   /** For a player who has a bank card of this colour in place of a pawn. */
   colour?: string;
+  /** Their cash is hidden from this viewer. */
+  veiled?: boolean;
 }
 
 /** An edition, and the game on it if there is one. */

@@ -98,6 +98,8 @@ function Layout({ tv }: { tv: boolean }) {
     if (ended && !tv) open({ type: "standings" });
   }, [ended, tv, open]);
 
+  const openSquare = useCallback((square: number) => open({ type: "square", square }), [open]);
+  // These two follow the game, and need no redrawing at each beat of the show.
   const dock = useMemo(() => <Dock watchOnly={tv} />, [tv]);
   const log = useMemo(() => <Log />, []);
   const dockInside = layout === "desk" && !tv;
@@ -115,7 +117,7 @@ function Layout({ tv }: { tv: boolean }) {
           {...position}
           walking={show.walking}
           marked={forSale === null ? [] : [forSale]}
-          onSelect={(square) => open({ type: "square", square })}
+          onSelect={openSquare}
           onOpenList={() => open({ type: "board" })}
         >
           {({ named }) =>

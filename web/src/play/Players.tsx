@@ -34,7 +34,11 @@ function PlayerButton({ player, show, brief }: { player: PlayerView; show: Show;
   const { seat } = player;
   const sitter = useTable().view.seats.find((each) => each.seat === seat);
   const byBot = Boolean(sitter?.bot) || match.standing_in.includes(seat);
-  const gain = gainOf(seat, show.payments);
+  const gain =
+    show.payments
+      .map((beat) => gainOf(seat, [beat]))
+      .filter(Boolean)
+      .at(-1) ?? 0;
   const cash = show.cashOf(seat);
   const remarks = [
     game.turn === seat && t("play.has_turn"),

@@ -62,7 +62,9 @@ function Side({ position, seat, bundle, onChange }: SideProps) {
       <AmountInput
         label={t("trade.cash_from", { seat })}
         hideLabel
-        hint={t("trade.has", { amount: player?.cash })}
+        hint={
+          playerOf(position, seat)?.veiled ? undefined : t("trade.has", { amount: player?.cash })
+        }
         placeholder="0"
         value={bundle.cash || null}
         onChange={(cash) => onChange({ ...bundle, cash: cash ?? 0 })}

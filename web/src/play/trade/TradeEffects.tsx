@@ -34,7 +34,13 @@ export function TradeEffects({ position, sides, chances }: TradeEffectsProps) {
             {t("trade.afterwards", { seat })}
           </h3>
           <ul>
-            <Change label={t("play.cash")} before={money(cash_before)} after={money(cash_after)} />
+            {!playerOf(position, seat)?.veiled && (
+              <Change
+                label={t("play.cash")}
+                before={money(cash_before)}
+                after={money(cash_after)}
+              />
+            )}
             {fees > 0 && (
               <Change label={t("trade.fees")} before={money(fees)} after={money(fees)} />
             )}
