@@ -43,6 +43,18 @@ def test_a_restart_carries_on_with_the_same_game_bots_and_clock(tmp_path):
             time.sleep(0.05)
 
 
+def test_a_laptops_sleep_is_on_nobodys_clock(tmp_path):
+    with ServerProcess(tmp_path, limits={"lease_seconds": 1}) as server:
+        host = Device.host(server, edition="banco", options={"minutes": 30}).connect().play(2)
+        ends = host.view["game_clock"]["ends"]
+        process = psutil.Process(server.process.pid)
+        process.suspend()
+        time.sleep(1.2)
+        process.resume()
+        host.until(lambda: (host.view["game_clock"]["ends"] or 0) > ends + 1)
+        host.until(lambda: host.sees_connected(host.update["you"]["device"])).play(1)
+
+
 def is_running(process):
     try:
         return process.status() != psutil.STATUS_ZOMBIE

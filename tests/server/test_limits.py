@@ -1,3 +1,4 @@
+import contextlib
 import json
 import time
 
@@ -62,7 +63,7 @@ def strict(tmp_path_factory):
         "wrong_codes_per_minute": 3,
         "joins_per_minute": 2,
         "thinking_per_minute": 1,
-        "frames_per_second": 2,
+        "frames_per_second": 10,
         "sockets_per_address": 2,
         "hello_seconds": 1,
         "stored_tables": 1,
@@ -97,8 +98,11 @@ def test_sockets_are_limited_in_number_silence_and_rate(strict):
         with open_socket(strict.server, strict.table) as third:
             assert json.loads(third.recv(PATIENCE))["error"]["key"] == "server.busy"
         assert json.loads(silent.recv(PATIENCE))["error"]["key"] == "server.too_slow"
-    for _ in range(30):
-        strict.write({"type": "ping"})
+    for number in range(25):
+        strict.do("rename", name=f"Patient {number}")
+    with contextlib.suppress(ConnectionClosed):
+        for _ in range(200):
+            strict.write({"type": "ping"})
     assert strict.read("error")["key"] == "server.too_fast"
 
 

@@ -1,13 +1,17 @@
 """Starting and stopping, and what is served besides the tables."""
 
 import json
+import os
 import re
+import shlex
 import signal
 import socket
+import subprocess
 import sys
 from pathlib import Path
 from types import SimpleNamespace
 
+import httpx
 import pytest
 
 from magnate.server import network, typescript
@@ -53,11 +57,23 @@ def test_the_pages_types_are_up_to_date():
     assert committed == typescript.generate(), "run `python -m magnate.server.typescript`"
 
 
-def test_a_busy_port_is_passed_over():
+@pytest.mark.skipif(sys.platform == "win32", reason="names a browser as a POSIX command")
+def test_the_browser_opens_on_another_port_when_the_own_is_busy(tmp_path):
+    browser = shlex.join([sys.executable, "-c", "import sys; print('Opened', sys.argv[1])"])
+    environment = {**os.environ, "BROWSER": f"{browser} %s", "MAGNATE_DB": str(tmp_path / "g.db")}
     with network.bind(HOST, 0) as busy:
         port = busy.getsockname()[1]
-        with network.bind_first_free(HOST, port) as taken:
-            assert taken.getsockname()[1] != port
+        command = [sys.executable, "-m", "magnate", "--port", str(port)]
+        with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as run:
+            try:
+                assert f"Port {port} is busy" in run.stdout.readline()
+                url = httpx.URL(next(line for line in run.stdout if "Opened" in line).split()[1])
+                assert url.host == HOST
+                assert url.port != port
+                assert httpx.get(url.join("healthz"), trust_env=False).text == "ok"
+            finally:
+                run.kill()
+    assert (tmp_path / "g.db").exists()
 
 
 def test_the_home_network_is_preferred_to_virtual_and_public_addresses(monkeypatch):
@@ -74,13 +90,14 @@ def test_the_home_network_is_preferred_to_virtual_and_public_addresses(monkeypat
     assert network.lan_addresses() == ["192.168.1.20", "10.0.0.7"]
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
-def test_ctrl_c_ends_the_server_quietly_while_bots_think(tmp_path):
+@pytest.mark.skipif(sys.platform == "win32", reason="sends signals")
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM], ids=["Ctrl-C", "terminate"])
+def test_the_server_ends_quietly_while_bots_think(tmp_path, how):
     with ServerProcess(tmp_path) as server:
         bots = Device.host(server, seats=[{"bot": "expert"}] * 2).connect()
-        bots.until(lambda: bots.game["round"] >= 1)
-        server.process.send_signal(signal.SIGINT)
-        assert server.process.wait(PATIENCE) in (0, 130)
+        bots.until(lambda: bots.game["round"] >= 2)
+        server.process.send_signal(how)
+        assert server.process.wait(PATIENCE) in (0, 130, -signal.SIGTERM)
         assert server.log().splitlines()[0] == f"Magnate is ready at {server.url}"
         assert not re.search("Traceback|Warning|Unexpected", server.log())
 

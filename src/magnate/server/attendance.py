@@ -73,7 +73,7 @@ class Attendance:
         self._shared = here
         try:
             share = self._storage.roster.share_presence
-            everybody = await self._storage.write(share, room.id, here, time.time())
+            everybody = await self._storage.write(lambda: share(room.id, here, time.time()))
             await room.change(lambda table, now: table.presence(everybody, now))
         except BaseException:
             self._shared = None

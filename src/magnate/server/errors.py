@@ -7,12 +7,15 @@ from typing import Any, Self
 
 from starlette.responses import JSONResponse
 
-from magnate.server.rate import Bucket
+from magnate.server.rate import Bucket, Rate
+from magnate.server.workers import Overloaded
 from magnate.store.database import StoreError
 from magnate.tables.change import TableError
 from magnate.wire import Message
 
 log = logging.getLogger(__name__)
+# A full disk fails every table's every try, and needs no flood of log lines on top.
+_database_complaints = Bucket(Rate(burst=3, per_minute=2))
 
 
 class Refused(Exception):
@@ -52,10 +55,13 @@ def as_refusal(error: Exception) -> Refused:
     """What to tell a client about any failure. One that is the server's own is logged."""
     if isinstance(error, Refused):
         return error
+    if isinstance(error, Overloaded):
+        return busy()
     if isinstance(error, TableError):
         return Refused.saying(HTTPStatus.CONFLICT, error.message)
     if isinstance(error, StoreError):
-        log.error("The database failed: %s", error)
+        if not _database_complaints.take():
+            log.error("The database failed: %s", error)
         return Refused(HTTPStatus.SERVICE_UNAVAILABLE, "server.not_saved")
     log.error("Unexpected failure", exc_info=error)
     return Refused(HTTPStatus.INTERNAL_SERVER_ERROR, "server.failed")

@@ -16,7 +16,7 @@ from magnate.server.limits import Limits
 from magnate.server.room import Room
 from magnate.server.storage import Storage
 from magnate.server.timekeeper import Timekeeper
-from magnate.server.workers import Workers
+from magnate.server.workers import Workers, abandon_work
 from magnate.store.database import Database, StoreError
 from magnate.store.news import GONE, Watcher
 from magnate.tables.sources import Source
@@ -60,9 +60,6 @@ class Hall:
         self._must_reread = False
         self._is_rereading = False
 
-    def __len__(self) -> int:
-        return len(self._tables)
-
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         loop = asyncio.get_running_loop()
@@ -71,7 +68,7 @@ class Hall:
             loop.call_soon_threadsafe(self._hear, versions)
 
         # What a killed predecessor held is free at once, instead of when its lease expires.
-        await self.storage.write(self.storage.roster.leave)
+        await self.storage.leave()
         watcher = Watcher(self._database, self._name, hear)
         self._chores.start(self._keep_house())
         try:
@@ -81,6 +78,7 @@ class Hall:
             for table in self._tables.values():
                 table.timekeeper.stop()
             await self._chores.stop()
+            abandon_work()
             self._bots.close()
             await self.storage.close()
 
@@ -100,6 +98,11 @@ class Hall:
             raise no_such_table()
         return table
 
+    def wake_all(self) -> None:
+        """End every wait for a change, so that a shutdown need not sit them out."""
+        for table in self._tables.values():
+            table.room.tell()
+
     def make_space(self) -> None:
         """Refuse if no further table fits in memory."""
         if len(self._tables) >= self._limits.open_tables:
@@ -114,7 +117,6 @@ class Hall:
             if found is None:
                 raise no_such_table()
             self.make_space()
-            await self._stay_alive()
             room = Room(table_id, found[0].code, found[1], storage)
             table = OpenTable(
                 room,
@@ -135,17 +137,6 @@ class Hall:
             report(error)
         table.attendance.recount()
 
-    async def _stay_alive(self) -> None:
-        try:
-            unbroken = await self.storage.renew_leases()
-        except StoreError as error:
-            report(error)
-            return
-        if not unbroken:
-            for table in self._tables.values():
-                table.timekeeper.stop()
-                self._chores.start(self._attend(table))
-
     async def _keep_house(self) -> None:
         while True:
             try:
@@ -158,8 +149,10 @@ class Hall:
         self._let_go(self._limits.idle_seconds)
         # A server without games writes nothing, so that a laptop's disk can sleep.
         if self._tables:
-            await self._stay_alive()
+            await self.storage.stay_alive()
         for table in self._tables.values():
+            if table.timekeeper.term != self.storage.term:
+                self._chores.start(self._attend(table))
             table.attendance.check()
             if table.room.in_doubt:
                 self._chores.start(table.room.catch_up())

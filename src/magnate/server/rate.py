@@ -46,6 +46,10 @@ class Bucket:
         self._left -= 1
         return 0
 
+    def pause(self) -> float:
+        """How long to wait between calls so as never to be refused. 0 while there is plenty."""
+        return 0 if self._left > self._rate.burst / 2 else 60 / self._rate.per_minute
+
     def give_back(self) -> None:
         self._left += 1
 

@@ -68,10 +68,15 @@ class Room:
                 self.in_doubt = True
                 await self._reload()
 
+    def tell(self) -> None:
+        self.used_at = time.monotonic()
+        for watcher in list(self.watchers):
+            watcher()
+
     def mark_gone(self) -> None:
         self.is_gone = True
         self.in_doubt = False
-        self._tell()
+        self.tell()
 
     async def update_for(self, device: str, since: int) -> tuple[int, str]:
         """The latest version, and the `Update` that brings a device there, as JSON."""
@@ -101,21 +106,18 @@ class Room:
             raise
         self.table = change.table
         self._rows.append(change.row)
-        self._tell()
+        self.tell()
 
     async def _reload(self) -> None:
         found = await self._storage.load(self.id)
         if found is None:
             self.mark_gone()
             return
-        self.in_doubt = False
-        if found[1].version != self.table.version:
-            self.table = found[1]
-            self._rows.clear()
+        _, table = found
+        if table.version != self.table.version:
+            rows = await self._storage.rows(self.id, table.version - _ROWS_KEPT, table.version)
+            self.table = table
+            self._rows = deque(rows, _ROWS_KEPT)
             self.reloads += 1
-            self._tell()
-
-    def _tell(self) -> None:
-        self.used_at = time.monotonic()
-        for watcher in list(self.watchers):
-            watcher()
+            self.tell()
+        self.in_doubt = False

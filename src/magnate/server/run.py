@@ -37,7 +37,8 @@ def serve(
     """Serve until the process is told to stop."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
     allow_open_files(limits.sockets + _OTHER_FILES)
-    app = create_app(Context(database, reach, limits, source or Source()), page)
+    context = Context(database, reach, limits, source or Source())
+    app = create_app(context, page)
 
     def configure(*, lifespan: bool) -> uvicorn.Config:
         return uvicorn.Config(
@@ -58,7 +59,7 @@ def serve(
             timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
         )
 
-    server = _MainServer(configure(lifespan=True), on_ready)
+    server = _MainServer(configure(lifespan=True), on_ready, context.hall.wake_all)
     reach.on_new_socket = lambda listener: server.add(configure(lifespan=False), listener)
     # A full collection stops every table. What is loaded by now need never be walked again, and
     # since tables make no cycles, a collection is worth it only once memory has really grown.
@@ -75,8 +76,11 @@ class _ExtraServer(uvicorn.Server):
 
 
 class _MainServer(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, on_ready: Callable[[], None]) -> None:
+    def __init__(
+        self, config: uvicorn.Config, on_ready: Callable[[], None], on_stop: Callable[[], None]
+    ) -> None:
         super().__init__(config)
+        self._on_stop = on_stop
         self._on_ready = on_ready
         self._extras: dict[_ExtraServer, asyncio.Task[None]] = {}
 
@@ -90,6 +94,7 @@ class _MainServer(uvicorn.Server):
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._on_stop()
         for extra in self._extras:
             extra.should_exit = True
         await asyncio.gather(*self._extras.values())

@@ -132,7 +132,10 @@ class _Conversation:
         match frame.get("type"):
             case "command":
                 reply = await self._command(_part(frame, "request"))
-                await self._send({"type": "reply", "reply": reply})
+                if self._allowance.pause():
+                    tasks.create_task(self._send_paced({"type": "reply", "reply": reply}))
+                else:
+                    await self._send({"type": "reply", "reply": reply})
             case "question":
                 question = _part(frame, "question")
                 if self._open_questions >= _OPEN_QUESTIONS:
@@ -157,8 +160,13 @@ class _Conversation:
             answer = await self._visitor.ask(question)
         except Exception as error:
             answer = _no_answer(question, error)
-        await self._send({"type": "answer", "answer": answer})
+        await self._send_paced({"type": "answer", "answer": answer})
         self._open_questions -= 1
+
+    async def _send_paced(self, frame: ServerFrame) -> None:
+        """A script that waits for each reply is slowed down to the limit, and never cut off."""
+        await asyncio.sleep(self._allowance.pause())
+        await self._send(frame)
 
     async def _send(self, frame: ServerFrame) -> None:
         async with self._sending:

@@ -20,6 +20,7 @@ from magnate.tables.table import Table
 Result = TypeVar("Result")
 
 _READERS = 4
+_RENEWALS_A_LEASE = 3
 _EDITIONS_KEPT = 64
 # Once writes overlap, each commit waits this long for more. A lone table never waits.
 _GATHER_SECONDS = 0.008
@@ -45,7 +46,9 @@ class Storage:
         self.archive = Archive(database, name)
         self.roster = Roster(database, name, lease_seconds)
         self.source = source
-        self._renew_every = lease_seconds / 3
+        # One more each time this process's leases have lapsed, as after a laptop's sleep.
+        self.term = 0
+        self._lease_seconds = lease_seconds
         self._renewed_at = float("-inf")
         # One writer: SQLite has room for no more, and its queue is what makes the batches.
         self._writer = ThreadPoolExecutor(1, "magnate-write")
@@ -58,7 +61,12 @@ class Storage:
         return await asyncio.get_running_loop().run_in_executor(self._readers, work, *arguments)
 
     async def write(self, work: Callable[..., Result], *arguments: object) -> Result:
-        return await asyncio.get_running_loop().run_in_executor(self._writer, work, *arguments)
+        def renew_and_write() -> Result:
+            # Not as a write of its own, which a long queue would keep until the leases lapse.
+            self._renew_leases()
+            return work(*arguments)
+
+        return await asyncio.get_running_loop().run_in_executor(self._writer, renew_and_write)
 
     async def commit(self, write: Write) -> None:
         """Return once it is on disk. Raises `StoreError`."""
@@ -68,14 +76,16 @@ class Storage:
             self._flushing = asyncio.create_task(self._flush())
         await done
 
-    async def renew_leases(self) -> bool:
-        """Renew them if it is time. False if they had lapsed."""
-        now = time.time()
-        if 0 <= now - self._renewed_at < self._renew_every:
-            return True
-        unbroken = await self.write(lambda: self.roster.renew(time.time()))
-        self._renewed_at = now
-        return unbroken
+    async def stay_alive(self) -> None:
+        """Renew the leases if no other write has done so lately."""
+        await self.write(lambda: None)
+
+    def is_in_term(self, term: int) -> bool:
+        """Whether the leases taken in that term still hold."""
+        return term == self.term and time.time() - self._renewed_at < self._lease_seconds
+
+    async def leave(self) -> None:
+        await asyncio.get_running_loop().run_in_executor(self._writer, self.roster.leave)
 
     async def load(self, table_id: str) -> tuple[Saved, Table] | None:
         saved = await self.read(self.archive.load, table_id)
@@ -95,7 +105,7 @@ class Storage:
         if self._flushing is not None:
             await self._flushing
         try:
-            await self.write(self.roster.leave)
+            await self.leave()
         except StoreError as error:
             log.warning("This process's leases are left to expire: %s", error)
         self._writer.shutdown()
@@ -120,6 +130,13 @@ class Storage:
             if len(batch) > 1:
                 await asyncio.sleep(_GATHER_SECONDS)
         self._flushing = None
+
+    def _renew_leases(self) -> None:
+        now = time.time()
+        if not 0 <= now - self._renewed_at < self._lease_seconds / _RENEWALS_A_LEASE:
+            if not self.roster.renew(now):
+                self.term += 1
+            self._renewed_at = now
 
     def _read_edition(self, digest: str) -> EditionDocument:
         document: EditionDocument = decode(self.archive.edition(digest).text)

@@ -4,10 +4,9 @@ import asyncio
 import time
 
 from magnate.server.chores import Chores
-from magnate.server.errors import Refused
 from magnate.server.room import Room
 from magnate.server.storage import Storage
-from magnate.server.workers import Workers
+from magnate.server.workers import Overloaded, Workers
 from magnate.tables.change import Change, Job
 from magnate.tables.jobs import run_job
 
@@ -18,6 +17,8 @@ _LONGEST_RETRY = 5.0
 class Timekeeper:
     def __init__(self, room: Room, storage: Storage, bots: Workers, chores: Chores) -> None:
         self.has_lease = False
+        # That of the last claim, won or not.
+        self.term = storage.term
         self._room = room
         self._storage = storage
         self._bots = bots
@@ -34,9 +35,13 @@ class Timekeeper:
     async def claim(self) -> None:
         """Take over if no live process runs this table. The gap is on nobody's clock."""
         self.stop()
+        self.term = self._storage.term
         roster = self._storage.roster
-        if not await self._storage.write(roster.claim, self._room.id, time.time()):
-            return
+        try:
+            if not await self._storage.write(lambda: roster.claim(self._room.id, time.time())):
+                return
+        finally:
+            self.term = self._storage.term
         try:
             await self._room.change(lambda table, now: table.reopen(now))
         finally:
@@ -67,6 +72,8 @@ class Timekeeper:
     async def _tick(self) -> None:
         version = self._room.table.version
         try:
+            if not self._storage.is_in_term(self.term):
+                return
             due = await self._room.change(lambda table, now: table.tick(now))
             if due is not None and not isinstance(due, Change):
                 result = await self._think(due)
@@ -83,5 +90,5 @@ class Timekeeper:
             return run_job(job)
         try:
             return await self._bots.run(run_job, job)
-        except Refused:
+        except Overloaded:
             return None

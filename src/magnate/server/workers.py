@@ -1,4 +1,7 @@
-"""Work that would hold up every table if it ran on the event loop."""
+"""Work that would hold up every table if it ran on the event loop.
+
+Each worker imports this module, so it imports nothing of the server's.
+"""
 
 import asyncio
 import contextlib
@@ -13,9 +16,11 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar
 
-from magnate.server.errors import busy
-
 Result = TypeVar("Result")
+
+
+class Overloaded(Exception):
+    """Too much work is waiting, or the worker died."""
 
 
 class Workers:
@@ -28,9 +33,9 @@ class Workers:
         self._pool: ProcessPoolExecutor | None = None
 
     async def run(self, work: Callable[..., Result], *arguments: object) -> Result:
-        """Call a module's function elsewhere. Refuses when too much is waiting already."""
+        """Call a module's function elsewhere. Raises `Overloaded`."""
         if self._queued >= self._queue_limit:
-            raise busy()
+            raise Overloaded
         if self._pool is None:
             context = multiprocessing.get_context("spawn")
             self._pool = ProcessPoolExecutor(self._size, context, initializer=_prepare_worker)
@@ -40,15 +45,22 @@ class Workers:
             return await asyncio.wrap_future(pool.submit(work, *arguments))
         except BrokenProcessPool:
             if self._pool is pool:
-                self.close()
-            raise busy() from None
+                self._pool = None
+                pool.shutdown(wait=False)
+            raise Overloaded from None
         finally:
             self._queued -= 1
 
-    def close(self, *, wait: bool = False) -> None:
+    def close(self) -> None:
         pool, self._pool = self._pool, None
         if pool is not None:
-            pool.shutdown(wait=wait, cancel_futures=True)
+            pool.shutdown(cancel_futures=True)
+
+
+def abandon_work() -> None:
+    """End every worker now: a server that stops has no use for a half-made review."""
+    for worker in multiprocessing.active_children():
+        worker.terminate()
 
 
 def _prepare_worker() -> None:

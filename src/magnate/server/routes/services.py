@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from http import HTTPStatus
-from typing import Any
 
 from fastapi import Request, Response
 
@@ -16,18 +15,14 @@ from magnate.services import SERVICES, Service, ServiceError
 router = new_router("services")
 
 
-def _run(name: str, body: object) -> Any:
-    return SERVICES[name].run(body)
-
-
-def _endpoint(name: str, service: Service) -> Callable[..., Awaitable[Response]]:
+def _endpoint(service: Service) -> Callable[..., Awaitable[Response]]:
     async def call(request: Request, body: object) -> Response:
         context = context_of(request)
         try:
             if not service.is_slow:
-                return respond(await asyncio.to_thread(_run, name, body))
+                return respond(await asyncio.to_thread(service.run, body))
             spend(context.allowances.thinking[caller_of(request.scope)])
-            return respond(await context.workers.run(_run, name, body))
+            return respond(await context.workers.run(service.run, body))
         except ServiceError as error:
             raise Refused.saying(HTTPStatus.BAD_REQUEST, error.message) from error
 
@@ -39,7 +34,7 @@ def _endpoint(name: str, service: Service) -> Callable[..., Awaitable[Response]]
 for _name, _service in SERVICES.items():
     router.add_api_route(
         f"/services/{_name}",
-        _endpoint(_name, _service),
+        _endpoint(_service),
         methods=["POST"],
         name=_name,
         description=_service.run.__doc__,
