@@ -1,0 +1,1 @@
+"""The app that needs no server: the page, with the engine running in the browser."""

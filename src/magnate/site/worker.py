@@ -1,0 +1,74 @@
+"""The calls that web/src/offline/worker.ts makes. JSON text goes in and comes out."""
+
+import json
+import pkgutil
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any, Final
+
+from magnate import bots, tables
+from magnate.editions import BUILTIN, load_box
+from magnate.services import SERVICES, ServiceError
+from magnate.site.host import Host, Store
+from magnate.tables.change import TableError
+from magnate.tables.jobs import run_job
+from magnate.tables.shapes import check_shape
+from magnate.tables.sources import Source
+
+
+def warm_up() -> None:
+    """Loads all that a table may need, before the browser keeps a copy of Python's memory."""
+    for package in bots, tables:
+        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+            import_module(module.name)
+    for name in BUILTIN:
+        load_box(name)
+
+
+def _service(name: str, request: object) -> Any:
+    service = SERVICES[name]
+    try:
+        return service.run(check_shape(request, service.request, "request"))
+    except ServiceError as error:
+        raise TableError(error.message) from error
+
+
+def _scenarios(text: str) -> list[dict[str, Any]]:
+    """Shows that the engine plays by the same rules in a browser."""
+    from magnate.records.running import run_scenario
+    from magnate.records.scenario import parse_scenarios
+
+    return [run_scenario(scenario).as_json() for scenario in parse_scenarios(text)]
+
+
+_WITHOUT_TABLES: Final[dict[str, Callable[..., Any]]] = {
+    "service": _service,
+    "job": run_job,
+    "scenarios": _scenarios,
+}
+
+
+class Worker:
+    def __init__(self, store: Store, source: Source | None = None) -> None:
+        self._host = Host(store, source or Source())
+
+    async def call(self, text: str) -> str:
+        """Takes `{name, table, inputs}`, where `name` is a method of the host or a call above.
+
+        Gives the `result` or the `error`, and for a table its `update` and its next `deadline`.
+        """
+        call = json.loads(text)
+        name, table_id, inputs = call["name"], call.get("table"), call["inputs"]
+        outcome: dict[str, Any] = {}
+        try:
+            if name in _WITHOUT_TABLES:
+                outcome["result"] = _WITHOUT_TABLES[name](*inputs)
+            else:
+                inputs = inputs if table_id is None else [table_id, *inputs]
+                outcome["result"] = await getattr(self._host, name)(*inputs)
+        except TableError as error:
+            outcome["error"] = error.message
+        if table_id is not None:
+            outcome["update"] = await self._host.news(table_id)
+            outcome["deadline"] = self._host.deadline(table_id)
+        return json.dumps(outcome)
