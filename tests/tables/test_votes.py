@@ -106,6 +106,15 @@ def test_bots_wait_for_a_vote():
     assert host.match["slip"] is not None
 
 
+def test_a_bot_leaves_a_moment_to_take_a_slip_back():
+    host, ana = seated("Ana", "normal", settings={"speed": "normal"})
+    roll(ana, "A", 4, 6)
+    ana.act("A end")
+    host.wait(1.9)
+    ana.send("propose", motion="take_back")
+    assert host.game["turn"] == "A"
+
+
 def test_a_game_with_a_take_back_still_replays():
     host = Host.create(seats=[{}, {}], options={"max_rounds": 4}, start=True)
     play_plainly(host, host.first, until=lambda host: host.game["phase"] == "buy")

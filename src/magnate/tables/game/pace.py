@@ -10,6 +10,7 @@ FACTORS: Final[dict[Speed, float]] = {"slow": 1.7, "normal": 1.0, "fast": 0.4, "
 # Seconds at normal speed.
 TO_ANSWER_AN_OFFER: Final = 10.0
 TO_CLAIM_RENT: Final = 5.0
+TO_TAKE_BACK: Final = 2.0  # before a bot's dice make a person's last move final
 AMONG_BOTS: Final = 0.3  # a bid, in an auction that every person has left
 _LEAST: Final = 0.3
 _MOST: Final = 5.0

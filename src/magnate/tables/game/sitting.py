@@ -103,6 +103,8 @@ class Sitting:
             people = map(LETTERS.index, self.attentive(draft.state))
             if not any(map(auction.has_bidder, people)):
                 return pace.AMONG_BOTS
+        if "event.turn" in keys and self.flow.undo is not None:
+            seconds = max(seconds, pace.TO_TAKE_BACK)
         if "event.claim_open" in keys:
             owed = {seat_name(claim.payment.payee) for claim in ledger.claims}
             if owed & set(self.attentive(draft.state)):
