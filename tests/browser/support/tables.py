@@ -13,10 +13,14 @@ def plain_http_url(server):
     return f"http://{PLAIN_HTTP_HOST}:{server.port}/"
 
 
+def settings_script(**settings):
+    chosen = json.dumps({"speed": "instant", "sound": False, "hints": False, **settings})
+    return f"localStorage['magnate.settings.v1'] ??= {json.dumps(chosen)}"
+
+
 def use_settings(page, **settings):
     """The viewer's settings from the next load on. By default: no animation, sound or hints."""
-    chosen = json.dumps({"speed": "instant", "sound": False, "hints": False, **settings})
-    page.add_init_script(f"localStorage['magnate.settings.v1'] ??= {json.dumps(chosen)}")
+    page.add_init_script(f"if (location.host) {settings_script(**settings)}")
 
 
 def open_table(page, url, *, seats=PEOPLE, settings=(), **request):
@@ -27,17 +31,13 @@ def open_table(page, url, *, seats=PEOPLE, settings=(), **request):
     """
     body = {"kind": "game", "edition": "boutique", "start": True, **request}
     body |= {"seats": list(seats), "settings": {"speed": "instant", **dict(settings)}}
-    return _enter(page, url, "tables", body)
-
-
-def _enter(page, url, route, body):
     if urlsplit(page.url).netloc != urlsplit(url).netloc:
         page.goto(url)
     admission = page.evaluate(
-        """async ([route, body]) => {
+        """async (body) => {
           const headers = { "Content-Type": "application/json" };
           const request = { method: "POST", headers, body: JSON.stringify(body) };
-          const admission = await (await fetch(`api/v1/${route}`, request)).json();
+          const admission = await (await fetch("api/v1/tables", request)).json();
           if (admission.error) throw new Error(JSON.stringify(admission.error));
           const key = "magnate.tables.v1";
           const tables = { ...JSON.parse(localStorage[key] ?? "{}"), [admission.id]: admission };
@@ -46,7 +46,7 @@ def _enter(page, url, route, body):
           location.hash = `#/table/${admission.id}`;
           return admission;
         }""",
-        [route, body],
+        body,
     )
     page.locator(".frame").wait_for()
     return admission
@@ -65,3 +65,19 @@ def join_table(page, url, table, name=None):
 def choose_from_menu(page, entry):
     page.get_by_role("button", name="Menu", exact=True).click()
     page.get_by_role("dialog", name="Menu").get_by_role("button", name=entry).click()
+
+
+def table_view(page):
+    """The server's view of the table that this page has open."""
+    return page.evaluate(
+        """async () => {
+          const id = location.hash.split(/[/?]/)[2];
+          const { token } = JSON.parse(localStorage["magnate.tables.v1"])[id];
+          const headers = { Authorization: `Bearer ${token}` };
+          return (await (await fetch(`api/v1/tables/${id}`, { headers })).json()).view;
+        }"""
+    )
+
+
+def button(within, name):
+    return within.get_by_role("button", name=name, exact=True)

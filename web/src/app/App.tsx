@@ -1,4 +1,4 @@
-import { useErrorBoundary } from "preact/hooks";
+import { useEffect, useErrorBoundary } from "preact/hooks";
 import { useBackend } from "../backend";
 import { HomeScreen } from "../home/HomeScreen";
 import { refusal } from "../i18n";
@@ -30,7 +30,9 @@ function Screen() {
 
 export function App() {
   const { Banner } = useBackend();
-  const [crash] = useErrorBoundary();
+  const [crash, forgetCrash] = useErrorBoundary();
+  const route = useRoute();
+  useEffect(() => forgetCrash(), [route]);
   return (
     <>
       {Banner && <Banner />}

@@ -24,8 +24,11 @@ interface TableScreenProps {
 /** Opens a table, and gives it to the screen that fits its kind and stage. */
 export function TableScreen({ id, part }: TableScreenProps) {
   const backend = useBackend();
-  const seatCode = useRoute().query.get("seat") ?? undefined;
-  const session = useMemo(() => new TableSession(backend, id, seatCode), [backend, id]);
+  // A seat's link opens the table anew, as it may have been refused; dropping its code does not.
+  const code = useRef<string>();
+  code.current = useRoute().query.get("seat") ?? code.current;
+  const seatCode = code.current;
+  const session = useMemo(() => new TableSession(backend, id, seatCode), [backend, id, seatCode]);
   useLayoutEffect(() => () => session.close(), [session]);
   const state = useStore(session.state);
   const closed = useStore(session.closed);

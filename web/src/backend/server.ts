@@ -2,10 +2,11 @@ import { createKeptStore } from "../app/store";
 import type { Admission, ServerInfo, Summaries, TableAddress } from "../generated/protocol";
 import { Refused } from "../i18n/Refused";
 import type { Backend, Network, SavedTable } from "./Backend";
-import { callApi, tableRoute, UNREACHABLE } from "./http";
+import { callApi, tableRoute } from "./http";
 import { SocketLine } from "./SocketLine";
 
 const SUMMARIES_AT_ONCE = 50;
+const NOT_OURS_TO_DELETE = ["server.host_only", "server.not_invited", "server.no_such_table"];
 
 /** This device's token and the short code for each of its tables, by the table's id. */
 const admissions = createKeptStore<Record<string, Admission>>("tables.v1", {});
@@ -73,7 +74,7 @@ export const serverBackend: Backend = {
       await callApi("DELETE", tableRoute(id), { token: admissions.get()[id]?.token });
     } catch (error) {
       // A guest may not delete the table, and only takes it off their own list.
-      if (!(error instanceof Refused) || error.reason.key === UNREACHABLE) throw error;
+      if (!(error instanceof Refused && NOT_OURS_TO_DELETE.includes(error.reason.key))) throw error;
     }
     forget(id);
   },

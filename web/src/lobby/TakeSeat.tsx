@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { createKeptStore } from "../app/store";
 import { useTable } from "../backend";
 import { useText } from "../i18n";
-import { MarkPicker } from "../seats/MarkPicker";
+import { holderOf, MarkPicker } from "../seats/MarkPicker";
 import { NAME_LENGTH } from "../social/limits";
 import { Button, LinkButton, TextField } from "../ui";
 
@@ -15,8 +15,9 @@ export function TakeSeat() {
   const [name, setName] = useState(lastName.get());
   const [wanted, setWanted] = useState<string>();
   const [sitting, setSitting] = useState(false);
-  const holder = (mark: string) => view.seats.find((seat) => seat.pawn === mark)?.name;
-  const pawn = wanted && !holder(wanted) ? wanted : view.pawns.find((mark) => !holder(mark));
+  const holder = (mark: string) => holderOf(mark, view.seats, true);
+  const spare = view.pawns.find((mark) => !view.seats.some((seat) => seat.pawn === mark));
+  const pawn = wanted && !holder(wanted) ? wanted : spare;
   const most = edition.settings.max_players;
 
   async function sit(event: Event) {

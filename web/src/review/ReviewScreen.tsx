@@ -1,11 +1,10 @@
 import { useRef, useState } from "preact/hooks";
-import { navigate } from "../app/router";
 import { useAsync } from "../app/useAsync";
 import { useTable } from "../backend";
 import type { ReviewResult } from "../generated/protocol";
 import { useText } from "../i18n";
+import { RematchButton, useExport } from "../social/Rematch";
 import { TableFrame } from "../social/TableFrame";
-import { useExport } from "../social/TableMenu";
 import { Button, Failure, Loading } from "../ui";
 import { SeatMark } from "../ui/SeatMark";
 import { CoachReview } from "./CoachReview";
@@ -18,14 +17,10 @@ import "./review.css";
 
 function Outcome() {
   const { t } = useText();
-  const { id, view, you, send } = useTable();
+  const { view } = useTable();
   const saveGame = useExport();
   const game = view.match?.kind === "game" ? view.match.game : undefined;
   const winner = view.seats.find(({ seat }) => seat === game?.winner);
-  const rematch = async () => {
-    await send({ type: "rematch" });
-    navigate(`#/table/${id}`, { replace: true });
-  };
   return (
     <div class="review-outcome review-wide">
       {winner && <SeatMark mark={winner.pawn} size={64} />}
@@ -37,16 +32,7 @@ function Outcome() {
         <Button icon="download" onPress={saveGame}>
           {t("frame.export")}
         </Button>
-        {winner && (
-          <Button
-            variant="primary"
-            icon="again"
-            off={!you.host && t("frame.rematch_host")}
-            onPress={rematch}
-          >
-            {t("frame.rematch")}
-          </Button>
-        )}
+        {winner && <RematchButton />}
       </div>
     </div>
   );

@@ -1,7 +1,17 @@
 import { useId } from "preact/hooks";
 import { useText } from "../i18n";
 import { SeatMark, useMarkName } from "../ui/SeatMark";
+import type { Seat } from "./SeatList";
 import "./seats.css";
+
+/** Who keeps this mark from others. Before the game, a bot gives its pawn up. */
+export function holderOf(
+  mark: string,
+  seats: readonly Seat[],
+  beforeGame: boolean,
+): string | undefined {
+  return seats.find(({ pawn, bot }) => pawn === mark && !(bot && beforeGame))?.name;
+}
 
 interface MarkPickerProps {
   marks: readonly string[];

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useText } from "../i18n";
+import { useOffer } from "../setup/offers";
 import { AmountInput, Button, Dialog, Switch } from "../ui";
-import { MarkPicker } from "./MarkPicker";
+import { holderOf, MarkPicker } from "./MarkPicker";
 import { NameField } from "./NameField";
 import type { Seat, SeatListProps } from "./SeatList";
 
@@ -25,9 +26,10 @@ export function SeatDialog<S extends Seat>({
   const { t, edition } = useText();
   const { seats, marks, played, isHost, beforeGame, onEdit, onMoveUp } = list;
   const [extraCash, setExtraCash] = useState<number | null>(seat.extra_cash || null);
+  const grants = isHost && beforeGame;
   const person = played && !seat.bot;
-  // Two salaries: a real help, in round figures, on any edition.
-  const headStart = 2 * (edition?.settings.salary ?? 0);
+  const headStart =
+    useOffer(edition).value?.options.find(({ kind }) => kind === "seat-money")?.usual ?? 0;
 
   function close() {
     if ((extraCash ?? 0) !== seat.extra_cash) onEdit(seat, { extra_cash: extraCash ?? 0 });
@@ -61,26 +63,24 @@ export function SeatDialog<S extends Seat>({
       <MarkPicker
         marks={marks}
         value={seat.pawn}
-        holder={(mark) =>
-          list.isDraft ? undefined : seats.find(({ pawn }) => pawn === mark)?.name
-        }
+        holder={(mark) => (list.isDraft ? undefined : holderOf(mark, seats, beforeGame))}
         onChange={(pawn) => onEdit(seat, { pawn })}
       />
-      {person && isHost && beforeGame && (
-        <>
-          <Switch
-            label={t("seat.child")}
-            hint={t("seat.child.help", { amount: headStart })}
-            value={seat.hints && Boolean(extraCash)}
-            onChange={helpChild}
-          />
-          <AmountInput
-            label={t("seat.extra_cash")}
-            placeholder="0"
-            value={extraCash}
-            onChange={setExtraCash}
-          />
-        </>
+      {person && grants && (
+        <Switch
+          label={t("seat.child")}
+          hint={t("seat.child.help", { amount: headStart })}
+          value={seat.hints && Boolean(extraCash)}
+          onChange={helpChild}
+        />
+      )}
+      {!seat.bot && grants && (
+        <AmountInput
+          label={t("seat.extra_cash")}
+          placeholder="0"
+          value={extraCash}
+          onChange={setExtraCash}
+        />
       )}
       {person && (
         <>
@@ -97,7 +97,7 @@ export function SeatDialog<S extends Seat>({
           />
         </>
       )}
-      {isHost && beforeGame && seats.indexOf(seat) > 0 && (
+      {grants && seats.indexOf(seat) > 0 && (
         <Button icon="swap" onPress={moveUp}>
           {t("seat.move_up")}
         </Button>

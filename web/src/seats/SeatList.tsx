@@ -9,7 +9,7 @@ import { NameField } from "./NameField";
 import { SeatDialog } from "./SeatDialog";
 import "./seats.css";
 
-export type Seat = Omit<SeatView, "seat" | "device" | "away">;
+export type Seat = Omit<SeatView, "seat" | "device" | "away"> & { device?: string | null };
 
 export interface SeatListProps<S extends Seat> {
   seats: S[];
@@ -113,10 +113,15 @@ function SeatRow<S extends Seat>({ list, seat, number }: SeatRowProps<S>) {
 
 /** The players in their order, at set-up, in the lobby and during a game. */
 export function SeatList<S extends Seat>(list: SeatListProps<S>) {
+  // Letters shift when somebody else leaves the lobby; a half-typed name must stay with its seat.
+  const identity = ({ device }: Seat, index: number) =>
+    list.beforeGame
+      ? `${device} ${list.seats.slice(0, index).filter((other) => other.device === device).length}`
+      : index;
   return (
     <ol class="seat-list">
       {list.seats.map((seat, index) => (
-        <SeatRow key={index} list={list} seat={seat} number={index + 1} />
+        <SeatRow key={identity(seat, index)} list={list} seat={seat} number={index + 1} />
       ))}
     </ol>
   );

@@ -3,23 +3,16 @@ import { navigate } from "../app/router";
 import { SettingsDialog } from "../app/SettingsDialog";
 import { useBackend, useTable } from "../backend";
 import { useText } from "../i18n";
-import { Button, Dialog, saveFile } from "../ui";
+import { Button, Dialog } from "../ui";
 import { Devices } from "./Devices";
 import { FairDice } from "./FairDice";
 import { Invite } from "./Invite";
 import { type MenuItems, MenuList } from "./MenuList";
+import { RematchDialog, useExport } from "./Rematch";
 import { TableSeats } from "./TableSeats";
 import { TableSettings } from "./TableSettings";
 
-type Sheet = "menu" | "invite" | "people" | "pace" | "dice" | "settings";
-
-export function useExport(): () => Promise<void> {
-  const { ask } = useTable();
-  return async () => {
-    const { filename, text } = await ask({ type: "export" });
-    saveFile(filename, text);
-  };
-}
+type Sheet = "menu" | "invite" | "people" | "pace" | "dice" | "settings" | "rematch";
 
 /** The menu button of a table, and every dialog that it leads to. */
 export function TableMenu({ items = [] }: { items?: MenuItems | undefined }) {
@@ -46,7 +39,7 @@ export function TableMenu({ items = [] }: { items?: MenuItems | undefined }) {
       icon: "again",
       label: t("frame.rematch"),
       off: !you.host && t("frame.rematch_host"),
-      onPress: () => send({ type: "rematch" }),
+      onPress: opens("rematch"),
     },
     network && started && { icon: "qr", label: t("invite.title"), onPress: opens("invite") },
     { icon: "people", label: t("people.title"), onPress: opens("people") },
@@ -101,6 +94,7 @@ export function TableMenu({ items = [] }: { items?: MenuItems | undefined }) {
           <FairDice dice={view.dice} />
         </Dialog>
       )}
+      {sheet === "rematch" && <RematchDialog onClose={close} />}
       {sheet === "settings" && <SettingsDialog onClose={close} />}
     </>
   );

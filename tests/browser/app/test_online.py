@@ -1,0 +1,249 @@
+"""Several devices at one table, over plain HTTP."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support.moves import make_moves
+from tests.browser.support.tables import (
+    button,
+    choose_from_menu,
+    join_table,
+    open_table,
+    plain_http_url,
+    table_view,
+)
+from tests.support.server import LAN
+
+MARKUP = "<img src=x> {@house}"
+
+
+class Line:
+    """A page's socket, which the test can cut, or make deaf to the server."""
+
+    def __init__(self, page):
+        self.sent, self.up, self.deaf = [], True, False
+        page.route_web_socket(re.compile("/socket$"), self._connect)
+
+    def cut(self):
+        self.up = False
+        self._server.close()
+        self._page.close(code=4000)
+
+    def _connect(self, page):
+        if not self.up:
+            page.close(code=4000)
+            return
+        self._page, self._server, self.deaf = page, page.connect_to_server(), False
+        page.on_message(self._pass_on)
+        self._server.on_message(lambda frame: None if self.deaf else page.send(frame))
+
+    def _pass_on(self, frame):
+        self.sent.append(json.loads(frame))
+        self._server.send(frame)
+
+
+def seat_two(host, guest, server, *, guest_name="Bram", **request):
+    url = plain_http_url(server)
+    request = {"seats": [{"name": "Ana"}], "options": {"starting_cash": 90_000}, **request}
+    table = open_table(host, url, start=False, **request)
+    join_table(guest, url, table, guest_name)
+    button(host, "Start game").click()
+    for page in (host, guest):
+        page.locator(".dock").wait_for()
+    return table
+
+
+def say(page, words):
+    page.get_by_role("button", name="Chat").click()
+    page.get_by_role("textbox", name="Message").fill(words)
+    page.keyboard.press("Enter")
+
+
+def board_of(page):
+    """What each square's label says: owners, buildings and pawns."""
+    return page.locator(".board-square").evaluate_all("all => all.map(one => one.ariaLabel)")
+
+
+def open_seat(page, name):
+    choose_from_menu(page, "Players and seats")
+    button(page, f"Options for {name}").click()
+
+
+def test_friends_join_by_code_and_play_without_a_secure_context(device, server):
+    url = plain_http_url(server)
+    host, guest, tv = device(), device(phone=True), device()
+    host.goto(f"{url}#/new?edition=boutique")
+    assert host.evaluate("[isSecureContext, 'randomUUID' in crypto]") == [False, False]
+    host.get_by_label("Name of player 1").fill("Ana")
+    button(host, "Remove Turbo").click()
+    button(host, "Invite others").click()
+    button(host, "Copy the link").click()
+    expect(host.locator(".toast")).to_have_text("Link copied.")
+
+    guest.goto(url)
+    button(guest, "Join with a code").click()
+    guest.get_by_role("textbox").fill(f" {host.locator('.invite-code').inner_text().lower()} ")
+    guest.keyboard.press("Enter")
+    guest.get_by_label("Your name").fill("Bram")
+    guest.get_by_role("radio", name="Duck").check()
+    button(guest, "Join").click()
+    button(guest, "Add a person").click()
+    guest.get_by_label("Name of player 4").fill("Cas")
+    guest.keyboard.press("Enter")
+    expect(host.get_by_label("Name of player 4")).to_have_value("Cas")
+    tv.goto(host.get_by_role("textbox", name="Link").input_value())
+    tv.get_by_role("link", name="This is the TV").click()
+    expect(tv.get_by_role("img", name="QR code")).to_be_visible()
+
+    button(host, "Change rules").click()
+    host.get_by_role("radio", name="Banco").check()
+    host.get_by_role("radio", name="House rules").check()
+    button(host, "Save").click()
+    expect(guest.get_by_text("The pot starts with: $200,000")).to_be_visible()
+    button(host, "Pace and clocks").click()
+    host.get_by_role("radio", name="At once").click()
+    host.get_by_label("Turn clock").select_option(label="5 minutes")
+    host.keyboard.press("Escape")
+    button(host, "Start game").click()
+
+    for page in (host, guest, tv):
+        page.locator(".dock").wait_for()
+    by_host, by_guest, by_tv = make_moves([host, guest, tv], 9)
+    assert (by_host > 0, by_guest > 0, by_tv) == (True, True, 0)
+    view = table_view(guest)
+    assert view["settings"]["turn_seconds"] == 300
+    assert view["seats"][2]["pawn"] == "duck"
+    assert len(set(view["dice"]["entropy"])) == 2
+
+
+def test_the_servers_own_computer_invites_phones(device, server):
+    host, guest = device(), device()
+    table = open_table(host, server.url, start=False)
+    button(host, "Invite phones").click()
+    link = f"http://{LAN}:{server.port}/#/table/{table['id']}"
+    expect(host.get_by_role("textbox", name="Link")).to_have_value(link)
+    host.get_by_text("A phone cannot connect?").click()
+    expect(host.get_by_text("firewall")).to_be_visible()
+    join_table(guest, plain_http_url(server), table, "Cas")
+    expect(guest.get_by_role("img", name="QR code")).to_be_visible()
+    expect(guest.get_by_text("A phone cannot connect?")).to_have_count(0)
+
+
+def test_a_device_that_was_offline_catches_up(device, shared_server):
+    host, watcher = device(), device()
+    line = Line(watcher)
+    table = open_table(host, shared_server.url, options={"starting_cash": 90_000})
+    join_table(watcher, shared_server.url, table)
+    expect(watcher.locator(".board-square[aria-label]")).not_to_have_count(0)
+    before = board_of(watcher)
+
+    line.cut()
+    expect(watcher.get_by_text("No connection")).to_be_visible()
+    make_moves([host], 8)
+    assert board_of(watcher) == before
+    line.up = True
+    watcher.evaluate("dispatchEvent(new Event('online'))")
+    expect(watcher.get_by_text("No connection")).to_be_hidden()
+
+    watcher.wait_for_function(
+        "() => document.querySelector('.log-line[data-event=\"event.moved\"]')"
+    )
+    assert board_of(watcher) == board_of(host) != before
+    assert [frame["since"] > 0 for frame in line.sent if frame["type"] == "hello"] == [False, True]
+    moves = '.log-line[data-event="event.moved"]'
+    expect(watcher.locator(moves)).to_have_text(host.locator(moves).all_text_contents())
+
+
+def test_a_command_whose_reply_was_lost_acts_once(device, shared_server):
+    host, guest = device(), device()
+    line = Line(guest)
+    table = open_table(host, shared_server.url)
+    join_table(guest, shared_server.url, table)
+    line.deaf = True
+    say(guest, "only once")
+    host.get_by_role("button", name="Chat, one new message").click()
+    line.cut()
+    line.up = True
+    expect(guest.locator(".chat-text")).to_have_text(["only once"])
+    button(guest, "Hello!").click()
+
+    expect(host.locator(".chat-text")).to_have_text(["only once", "Hello!"])
+    first, again, _ = (frame["request"] for frame in line.sent if frame["type"] == "command")
+    assert first == again
+
+
+def test_the_game_goes_on_after_the_server_crashed(device, server, page_watch):
+    page_watch.allow("WebSocket connection|ERR_CONNECTION")
+    host, guest = device(), device(phone=True)
+    seat_two(host, guest, server)
+    make_moves([host, guest], 3)
+    server.kill()
+    expect(guest.get_by_text("No connection")).to_be_visible()
+    server.start()
+    for page in (host, guest):
+        page.evaluate("dispatchEvent(new Event('online'))")
+        expect(page.get_by_text("No connection")).to_be_hidden()
+    assert all(make_moves([host, guest], 10))
+
+
+def test_names_and_chat_stay_text(device, shared_server):
+    host, guest = device(), device()
+    seat_two(host, guest, shared_server, guest_name=MARKUP)
+    make_moves([host, guest], 2)
+    expect(host.locator(".log-line", has_text=MARKUP).first).to_be_visible()
+    words = "<script>document.title = 'x'</script> <a href='/'>&amp;</a>"
+    say(guest, words)
+    expect(host.locator(".toast", has_text=f"{MARKUP}: {words}")).to_be_visible()
+    host.get_by_role("button", name="Chat").click()
+    expect(host.locator(".chat-text")).to_have_text(words)
+    expect(host.locator("#app img, #app script, .chat-lines a")).to_have_count(0)
+
+
+def test_a_seat_moves_to_another_device_even_at_a_locked_table(device, shared_server, page_watch):
+    page_watch.allow("status of 4.*/devices")
+    host, guest, tablet = device(), device(), device()
+    table = seat_two(host, guest, shared_server)
+    choose_from_menu(host, "Pace and clocks")
+    host.get_by_role("switch", name="Lock the table").click()
+    host.keyboard.press("Escape")
+    open_seat(guest, "Bram")
+    button(guest, "Move to another device").click()
+    expect(guest.get_by_text("The table is locked")).to_be_visible()
+
+    tablet.goto(guest.url)
+    expect(tablet.get_by_role("alert")).to_contain_text("closed this table")
+    tablet.goto(guest.get_by_role("textbox", name="Link").input_value())
+    expect(tablet.locator(".toast", has_text="now on this device")).to_be_visible()
+    expect(tablet).to_have_url(re.compile(f"{table['id']}$"))
+    tablet.locator(".dock").wait_for()
+    assert make_moves([host, guest, tablet], 2) == [1, 0, 1]
+
+
+@pytest.mark.parametrize("ending", ["hand on", "send away"])
+def test_the_host_runs_the_table(device, shared_server, ending):
+    host, guest = device(), device()
+    seat_two(host, guest, shared_server)
+    choose_from_menu(host, "Pause")
+    expect(guest.get_by_text("The game is paused.").first).to_be_visible()
+    expect(button(guest, "Resume")).to_have_count(0)
+
+    open_seat(host, "Bram")
+    button(host, "Let a bot play this seat").click()
+    expect(host.get_by_label("Level of Bram")).to_be_visible()
+    button(host, "Options for Bram").click()
+    host.get_by_role("button", name=re.compile("Give this seat to (Bram|Guest)")).click()
+    expect(host.get_by_text("Plays Bram")).to_be_visible()
+
+    button(host, "Options for the device of Bram").click()
+    if ending == "hand on":
+        button(host, "Make host").click()
+        button(guest, "Resume").click()
+        expect(host.locator(".table-banner")).to_have_count(0)
+    else:
+        button(host, "Send away").click()
+        button(host.get_by_role("dialog", name="Send away"), "Send away").click()
+        expect(guest.get_by_role("alert")).to_contain_text("not at this table")
+        expect(host.get_by_label("Level of Bram")).to_be_visible()

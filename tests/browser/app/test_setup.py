@@ -1,0 +1,136 @@
+"""From the front page to a game, and back to it later."""
+
+from playwright.sync_api import expect
+
+from tests.browser.support.moves import make_moves
+from tests.browser.support.tables import button, open_table, table_view
+
+
+def test_a_family_sets_up_an_evening_and_finds_it_again(device, shared_server):
+    page = device(phone=True)
+    page.goto(shared_server.url)
+    page.get_by_role("link", name="Finish in 30 minutes").click()
+    page.get_by_role("radio", name="Short game").check()
+    page.get_by_role("radio", name="Banco").check()
+    expect(page.get_by_role("radio", name="Short game")).to_be_checked()
+    expect(page.locator(".game-length")).to_contain_text("About")
+
+    page.get_by_label("Name of player 1").fill("Lia")
+    button(page, "Options for Lia").click()
+    page.get_by_role("radio", name="Rocket").check()
+    page.get_by_role("switch", name="A child’s head start").check()
+    page.get_by_label("Extra starting cash").fill("250 mil")
+    button(page, "Done").click()
+    page.get_by_label("Level of Pixel").select_option(label="Pixel · Easy bot")
+    button(page, "Remove Turbo").click()
+    button(page, "Add a person").click()
+    page.get_by_text("All house rules").click()
+    page.get_by_role("switch", name="Starting cash").check()
+    page.get_by_role("textbox", name="Starting cash").fill("R$ 1.500.000")
+    button(page, "Start game").click()
+
+    expect(page.get_by_role("timer", name="Time left")).to_contain_text(":")
+    view = table_view(page)
+    assert [(seat["name"], seat["bot"], seat["hints"]) for seat in view["seats"]] == [
+        ("Lia", None, True),
+        ("Pixel", "easy", False),
+        ("Player 3", None, False),
+    ]
+    assert [seat["pawn"] for seat in view["seats"][:2]] == ["rocket", "cat"]
+    assert (view["options"]["minutes"], view["options"]["hotel_after"]) == (30, 3)
+    cash = [player["cash"] for player in view["match"]["game"]["players"]]
+    assert cash == [1_750_000, 1_500_000, 1_500_000]
+
+    table = page.url
+    page.goto(shared_server.url)
+    page.get_by_role("link", name="Lia, Pixel and Player 3").click()
+    expect(page).to_have_url(table)
+    page.goto(f"{shared_server.url}#/new?edition=boutique")
+    expect(page.get_by_label("Name of player 1")).to_have_value("Lia")
+    expect(page.get_by_text("+€250 ·")).to_be_visible()
+
+
+def test_a_game_that_cannot_start_says_why(device, shared_server, page_watch):
+    page_watch.allow("status of 4.*services/length")
+    page = device()
+    page.goto(f"{shared_server.url}#/new?edition=boutique")
+    page.get_by_text("Options from the rulebooks").click()
+    page.get_by_role("switch", name="Deal deeds").check()
+    for _ in range(8):
+        button(page, "More").click()
+    expect(page.get_by_role("alert")).to_contain_text("28")
+
+    button(page, "Remove Pixel").click()
+    button(page, "Remove Turbo").click()
+    start = button(page, "Start game")
+    expect(start).to_have_accessible_description(
+        "It takes at least 2 players. Add a person or a bot."
+    )
+    start.click(force=True)
+    expect(page.locator(".toast")).to_contain_text("at least 2 players")
+
+
+def test_the_keyboard_alone_starts_a_game(device, shared_server):
+    page = device()
+
+    def tab_to(target):
+        target.wait_for()
+        for _ in range(40):
+            if target.evaluate("element => element === document.activeElement"):
+                return
+            page.keyboard.press("Tab")
+        raise AssertionError(f"Tab does not reach {target}")
+
+    page.goto(shared_server.url)
+    tab_to(page.get_by_role("link", name="New game"))
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", name="New game")).to_be_focused()
+    tab_to(button(page, "Options for Player 1"))
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog").get_by_role("heading")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(button(page, "Options for Player 1")).to_be_focused()
+    tab_to(page.get_by_role("radio", name="By the book"))
+    page.keyboard.press("ArrowRight")
+    tab_to(button(page, "Start game"))
+    page.keyboard.press("Enter")
+    page.locator(".dock").wait_for()
+    assert table_view(page)["options"]["deal_free"] is True
+
+
+def test_an_uploaded_edition_is_offered_and_a_faulty_one_explained(device, shared_server):
+    page = device()
+    page.goto(f"{shared_server.url}#/new")
+
+    def upload(text):
+        with page.expect_file_chooser() as chooser:
+            button(page, "Open an edition file").click()
+        file = {"name": "town.toml", "mimeType": "text/plain", "buffer": text.encode("utf-8-sig")}
+        chooser.value.set_files(file)
+
+    town = 'format = 1\r\nextends = "boutique"\r\nid = "town"\r\nname = "Ons <b>Dorp</b>"\r\n'
+    upload(town + '[settings]\r\nsalary = "lots"\r\n')
+    expect(page.locator(".toast")).to_contain_text("salary")
+    upload(town)
+    expect(page.get_by_role("radio", name="Ons <b>Dorp</b>")).to_be_checked()
+    page.reload()
+    page.get_by_role("radio", name="Ons <b>Dorp</b>").check()
+    page.get_by_role("radio", name="By the book").wait_for()
+    button(page, "Start game").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Ons <b>Dorp</b>")
+
+
+def test_another_browser_on_the_same_computer_recovers_a_game_and_removes_it(device, server):
+    first, second = device(), device()
+    open_table(first, server.url)
+    second.goto(server.url)
+    button(second, "Find this computer’s games").click()
+    second.get_by_role("link", name="Ana and Bram").click()
+    second.locator(".dock").wait_for()
+    assert make_moves([second], 1) == [1]
+
+    second.goto(server.url)
+    second.get_by_role("button", name="Remove this game").click()
+    button(second.get_by_role("dialog"), "Remove").click()
+    expect(second.locator(".saved-game")).to_have_count(0)
+    expect(first.get_by_role("alert")).to_contain_text("has been deleted")
