@@ -58,13 +58,13 @@ export function Squares({ position, ring, marked, onSelect }: SquaresProps) {
         key={square}
         type="button"
         {...shared}
-        aria-label={[text.square(square), ...facts].join(", ")}
         tabIndex={square === focused % length ? 0 : -1}
         onFocus={() => setFocused(square)}
         onKeyDown={(event) => stepByKey(event, square)}
         onClick={() => onSelect(square)}
       >
         {tile}
+        <span class="sr-only">{[text.square(square), ...facts].join(", ")}</span>
       </button>
     );
   });

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { useSettings } from "../../app/settings";
 import { createKeptStore } from "../../app/store";
 import { useTable } from "../../backend";
@@ -31,16 +31,14 @@ export function useHint(play: Play): string | undefined {
   const { t } = useText();
   const { hints } = useSettings();
   const always = useTable().view.seats.some(({ seat, hints }) => seat === play.actor && hints);
-  const { decision } = play.match;
-  const topic = topicsOf(play).find(
-    (each) => always || (hints && (timesShown.get()[each] ?? 0) < TIMES_SHOWN),
-  );
+  const topics = topicsOf(play);
 
-  // Counted once the question has passed, so that a hint never vanishes while it is being read.
-  useEffect(() => {
-    if (!topic) return;
-    return () =>
-      timesShown.set({ ...timesShown.get(), [topic]: (timesShown.get()[topic] ?? 0) + 1 });
-  }, [topic, decision]);
+  // Chosen once for each question, so that a hint never vanishes while it is being read.
+  const topic = useMemo(() => {
+    const counts = timesShown.get();
+    const chosen = topics.find((each) => always || (hints && (counts[each] ?? 0) < TIMES_SHOWN));
+    if (chosen && !always) timesShown.set({ ...counts, [chosen]: (counts[chosen] ?? 0) + 1 });
+    return chosen;
+  }, [play.match.decision, topics.join(), always, hints]);
   return topic && t(`play.hint.${topic}`);
 }

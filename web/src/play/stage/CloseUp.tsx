@@ -35,9 +35,9 @@ export function CloseUp({ show }: { show: Show }) {
             style={{ "--offset": offset }}
             data-here={offset === 0 || undefined}
             data-unseen={Math.abs(offset) > 1 || undefined}
-            aria-label={text.square(square)}
             onClick={() => open({ type: "square", square })}
           >
+            <span class="sr-only">{text.square(square)}</span>
             <span class="close-up-tile">
               <Tile position={position} square={square} side="bottom" />
             </span>
