@@ -1,6 +1,10 @@
+import json
 import random
+import sqlite3
 import sys
 import time
+from contextlib import closing
+from pathlib import Path
 
 import psutil
 import pytest
@@ -8,6 +12,8 @@ import pytest
 from tests.support.crashes import play_through_kills
 from tests.support.devices import Device, api, ordinary_move
 from tests.support.server import PATIENCE, ServerProcess
+
+VERSION_1 = Path(__file__).with_name("version_1")
 
 
 def test_no_acknowledged_action_is_lost_to_a_kill(tmp_path, database_url):
@@ -60,6 +66,27 @@ def is_running(process):
         return process.status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return False
+
+
+def test_a_database_of_the_first_release_still_plays(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "magnate.db")) as database:
+        database.executescript((VERSION_1 / "database.sql").read_text(encoding="utf-8"))
+    known = json.loads((VERSION_1 / "device.json").read_text(encoding="utf-8"))
+    with ServerProcess(tmp_path) as server:
+        host = Device(server, known).connect()
+        assert {one["seat"]: one["cash"] for one in host.game["players"]} == known["cash"]
+        assert host.play(4).ask("export")["error"] is None
+
+
+def test_a_damaged_table_is_refused_and_hides_no_other(server, client):
+    damaged, sound = Device.host(server, start=False), Device.host(server, start=False)
+    with closing(sqlite3.connect(server.db.removeprefix("sqlite:///"))) as database, database:
+        database.execute("UPDATE tables SET snapshot = '{}' WHERE id = ?", [damaged.table])
+
+    refused = client.get(f"tables/{damaged.table}", headers=damaged.bearer)
+    assert refused.json()["error"]["key"] == "table.damaged_save"
+    keys = [{"id": device.table, "token": device.token} for device in (damaged, sound)]
+    assert list(client.post("summaries", json={"tables": keys}).json()["tables"]) == [sound.table]
 
 
 def refused_and_then_done(host, watcher, mend):

@@ -37,6 +37,14 @@ def test_a_lease_that_is_given_up_is_free_at_once(rosters, give_up):
     assert two.claim("a", now=1)
 
 
+def test_a_table_that_is_set_aside_is_left_alone(rosters):
+    one, two = rosters
+    one.share_presence("a", ["ann"], now=1)
+    assert two.unattended(now=11, limit=9) == two.abandoned(now=11, limit=9) == ["a"]
+    two.set_aside("a")
+    assert two.unattended(now=11, limit=9) == two.abandoned(now=11, limit=9) == []
+
+
 def test_presence_is_merged_over_the_live_processes(rosters):
     one, two = rosters
     assert one.share_presence("a", ["ann"], now=1) == {"ann"}

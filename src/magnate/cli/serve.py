@@ -70,8 +70,7 @@ def command(
                 # Opening a browser can block until it is closed.
                 threading.Thread(target=_open_browser, args=[reach.own_url], daemon=True).start()
 
-        with as_bad_input(StoreError, about=database.name):
-            run.serve(database, reach, limits, on_ready)
+        run.serve(database, reach, limits, on_ready)
 
 
 def _announce(reach: "Reach", wanted_port: int, database_name: str) -> None:

@@ -1,7 +1,6 @@
 """The store as the event loop uses it: in threads, with writes gathered into shared commits."""
 
 import asyncio
-import logging
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -10,6 +9,7 @@ from typing import TypeVar
 
 from magnate.editions.document import EditionDocument
 from magnate.server.codec import decode, encode
+from magnate.server.errors import report
 from magnate.store.archive import Archive, EditionText, Saved, Write
 from magnate.store.database import Database, StoreError
 from magnate.store.roster import Roster
@@ -24,8 +24,6 @@ _RENEWALS_A_LEASE = 3
 _EDITIONS_KEPT = 64
 # Once writes overlap, each commit waits this long for more. A lone table never waits.
 _GATHER_SECONDS = 0.008
-
-log = logging.getLogger(__name__)
 
 
 def to_write(table_id: str, change: Change) -> Write:
@@ -85,7 +83,11 @@ class Storage:
         return term == self.term and time.time() - self._renewed_at < self._lease_seconds
 
     async def leave(self) -> None:
-        await asyncio.get_running_loop().run_in_executor(self._writer, self.roster.leave)
+        """Give up what is held under this process's name. Failing that, it will expire."""
+        try:
+            await asyncio.get_running_loop().run_in_executor(self._writer, self.roster.leave)
+        except StoreError as error:
+            report(error)
 
     async def load(self, table_id: str) -> tuple[Saved, Table] | None:
         saved = await self.read(self.archive.load, table_id)
@@ -104,10 +106,7 @@ class Storage:
     async def close(self) -> None:
         if self._flushing is not None:
             await self._flushing
-        try:
-            await self.leave()
-        except StoreError as error:
-            log.warning("This process's leases are left to expire: %s", error)
+        await self.leave()
         self._writer.shutdown()
         self._readers.shutdown(cancel_futures=True)
 

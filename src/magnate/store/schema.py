@@ -23,11 +23,12 @@ tables = Table(
     Column("owners", Boolean, nullable=False),
     Column("edition", String(64), ForeignKey("editions.digest"), nullable=False),
     Column("version", Integer, nullable=False),
-    Column("snapshot", Text, nullable=False),
     # When a clock or a bot next needs a process, even if nobody is connected.
     Column("due_at", Double, index=True),
     Column("changed_at", Double, nullable=False),
-    Column("leased_to", String(255)),
+    Column("leased_to", String(255), index=True),
+    # Last, because SQLite reads through a long value to reach the columns after it.
+    Column("snapshot", Text, nullable=False),
 )
 
 # Its primary key decides which of two writers of one version wins.

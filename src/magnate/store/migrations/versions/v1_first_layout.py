@@ -20,10 +20,10 @@ def upgrade() -> None:
         sa.Column("owners", sa.Boolean, nullable=False),
         sa.Column("edition", sa.String(64), sa.ForeignKey("editions.digest"), nullable=False),
         sa.Column("version", sa.Integer, nullable=False),
-        sa.Column("snapshot", sa.Text, nullable=False),
         sa.Column("due_at", sa.Double, index=True),
         sa.Column("changed_at", sa.Double, nullable=False),
-        sa.Column("leased_to", sa.String(255)),
+        sa.Column("leased_to", sa.String(255), index=True),
+        sa.Column("snapshot", sa.Text, nullable=False),
     )
     op.create_table(
         "history",
