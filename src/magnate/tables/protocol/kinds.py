@@ -2,19 +2,22 @@
 
 from typing import Any, Literal
 
-from magnate.tables.protocol.game import (
-    GameCommand,
-    GameHand,
-    GameMatchView,
-    GameQuery,
-    GameResult,
+from magnate.tables.protocol.banker import (
+    BankerCommand,
+    BankerHand,
+    BankerMatchView,
+    BankerQuery,
+    BankerResult,
 )
+from magnate.tables.protocol.game import GameHand, GameMatchView
 
 TableKind = Literal["game", "banker"]
 
 MatchSetup = dict[str, Any]
-MatchView = GameMatchView
-Hand = GameHand
-OtherCommand = GameCommand
-OtherQuery = GameQuery
-OtherResult = GameResult
+"""Empty for a game, and a `BankerSetup` for the banker."""
+
+MatchView = GameMatchView | BankerMatchView
+Hand = GameHand | BankerHand
+OtherCommand = BankerCommand
+OtherQuery = BankerQuery
+OtherResult = BankerResult

@@ -1,0 +1,1 @@
+"""The bank of a game on a real board, as a table: see docs/banker.md."""

@@ -1,0 +1,78 @@
+"""Private balances. Whatever a device is told is worked out on a ledger that lacks the secrets."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from magnate.banker import Banker
+from magnate.rules.edition import MAX_AMOUNT, NONE
+from magnate.rules.ledger.parts import Ending, Payment, Why
+from magnate.rules.seats import seat_name
+from magnate.tables.banker.books import Books
+from magnate.tables.state import State
+from magnate.views.types import GameView
+from magnate.wire import Message, message
+
+# What is said aloud or lies open on the real table, and moves no money by itself.
+_PUBLIC: Final = frozenset(
+    f"event.{name}"
+    for name in (
+        *("bought", "built", "sold", "mortgaged", "redeemed", "surrendered", "used_card"),
+        *("auction_opened", "bid", "passed", "auction_won", "auction_unsold"),
+        *("bankrupt", "resigned", "ended", "rolled", "won"),
+    )
+)
+_PARTIES: Final = ("seat", "other", "payer", "payee")
+_TOLD_WITHOUT_SUMS: Final = ("event.paid", "event.debt", "event.traded", "event.drew")
+
+
+class Sight:
+    """What one device may know."""
+
+    def __init__(self, books: Books, state: State, device: str) -> None:
+        self._books = books
+        self._own = state.seats_of(device)
+        is_private = state.setup.get("private") and books.ledger.ending is Ending.NOT_YET
+        hides = is_private and device != state.host
+        self.veiled = [seat for seat in books.banker.seats if hides and seat not in self._own]
+
+    def game(self) -> GameView:
+        return self._banker(0).view()
+
+    def trial(self) -> Banker:
+        """To try things on. Veiled players can pay anything, so no refusal tells of their cash."""
+        return self._banker(MAX_AMOUNT)
+
+    def sees(self, *parties: str) -> bool:
+        """Whether it may know the sums that pass between these."""
+        return not self.veiled or any(party in self._own for party in parties)
+
+    def events(self, events: Sequence[Message]) -> list[Message]:
+        if not self.veiled:
+            return list(events)
+        return [told for event in events if (told := self._event(event))]
+
+    def _event(self, event: Message) -> Message | None:
+        key, figures = event["key"], event["figures"]
+        if key in _PUBLIC or not key.startswith("event."):
+            return event
+        parties = {name: figures[name] for name in _PARTIES if name in figures}
+        if self.sees(*parties.values()):
+            return event
+        if key not in _TOLD_WITHOUT_SUMS:
+            return None
+        return message(f"banker.veiled.{key.removeprefix('event.')}", **parties)
+
+    def _banker(self, stand_in_cash: int) -> Banker:
+        banker = self._books.trial()
+        ledger = banker.referee.ledger
+        for seat, account in zip(banker.seats, ledger.accounts, strict=True):
+            if seat in self.veiled and not account.out:
+                account.cash = stand_in_cash
+        ledger.debt = ledger.debt and self._payment(ledger.debt)
+        ledger.payments = [self._payment(payment) for payment in ledger.payments]
+        return banker
+
+    def _payment(self, payment: Payment) -> Payment:
+        if self.sees(seat_name(payment.payer), seat_name(payment.payee)):
+            return payment
+        return Payment(payment.payer, payment.payee, 0, Why.TRANSFER, NONE)

@@ -1,0 +1,206 @@
+"""The views, commands and queries of the bank for a game on a real board.
+
+The host's device is the banker. An *entry* is one job at the table: a few lines of the notation
+that are done, and undone, together. An *account* is a seat, "bank" or "pot".
+"""
+
+from typing import Literal, NotRequired
+
+from magnate.tables.protocol.game import PlanBuildingQuery, PlanRaisingQuery, PreviewQuery
+from magnate.views.types import Choice, GameView
+from magnate.wire import Message, TypedDict
+
+
+class BankerSetup(TypedDict, total=False):
+    private: bool  # until the end, a balance is only for its holder and the banker; off
+
+
+class BankerMatchView(TypedDict):
+    kind: Literal["banker"]
+    standing: int  # how many entries can be undone
+    lots_due: bool  # option `opening_auction` still waits for `open_auctions`
+    finishing: bool  # time is up, and the game ends once the debt or auction is settled
+
+
+class Quote(TypedDict):
+    """What an entry would do now, as far as this device may know."""
+
+    refusal: Message | None
+    events: list[Message]
+    confirmer: str | None  # the seat, or "bank", that would be asked; None if it is done at once
+
+
+class PaymentRequest(TypedDict):
+    number: int
+    asker: str
+    confirmer: str  # a seat, or "bank". The banker may confirm any
+    actions: list[str]
+    quote: Quote
+
+
+class BankerHand(TypedDict):
+    kind: Literal["banker"]
+    game: GameView
+    veiled: list[str]  # seats whose cash counts as 0 in `game`, because it is private
+    choices: dict[str, list[Choice]]  # by seat: this device's, or all for the banker
+    requests: list[PaymentRequest]  # those that this device made or may confirm
+
+
+class Enter(TypedDict):
+    """All of the actions or none. If they need somebody else's card, that becomes a request."""
+
+    type: Literal["enter"]
+    actions: list[str]
+
+
+class AnswerRequest(TypedDict):
+    """By its confirmer or the banker. The asker withdraws with `agree: false`."""
+
+    type: Literal["answer_request"]
+    number: int
+    agree: bool
+
+
+class Undo(TypedDict):
+    """Banker. The ticket is from the `rewind` query, and holds until the next entry or undo."""
+
+    type: Literal["undo"]
+    ticket: str
+
+
+class OpenAuctions(TypedDict):
+    """Banker. Auctions the deeds of option `opening_auction`, one after the other."""
+
+    type: Literal["open_auctions"]
+
+
+class Holdings(TypedDict, total=False):
+    """Who has what, in the keys of a scenario."""
+
+    cash: dict[str, int]
+    owns: dict[str, list[int]]
+    mortgaged: list[int]
+    level: dict[str, int]
+    holds: dict[str, list[str]]
+    out: list[str]
+    pot: int
+
+
+class TakeHoldings(TypedDict):
+    """Banker. Sets the ledger to a game that is under way. It is an entry like any other."""
+
+    type: Literal["take_holdings"]
+    holdings: Holdings
+
+
+class DeedFigures(TypedDict, total=False):
+    name: str
+    group: str
+    price: int
+    rents: list[int]  # a company's factor is its one rent
+    house: int
+    mortgage: int
+
+
+class DeedCorrection(DeedFigures):
+    square: int
+
+
+class BoxFigures(TypedDict, total=False):
+    starting_cash: int
+    salary: int
+
+
+class Correction(TypedDict, total=False):
+    deed: DeedCorrection
+    figures: BoxFigures
+
+
+class Correct(Correction):
+    """Banker. Makes the edition match the box. No undo takes this back."""
+
+    type: Literal["correct"]
+    adjust_balances: NotRequired[bool]  # settle a change in the starting cash with every player
+
+
+class SetClock(TypedDict):
+    """Banker. The game ends by score in so many minutes; 0 takes the clock away."""
+
+    type: Literal["set_clock"]
+    minutes: int
+
+
+BankerCommand = Enter | AnswerRequest | Undo | OpenAuctions | TakeHoldings | Correct | SetClock
+
+
+class QuoteQuery(TypedDict):
+    type: Literal["quote"]
+    entries: list[list[str]]  # alternatives, each tried by itself
+
+
+class QuoteResult(TypedDict):
+    type: Literal["quote"]
+    quotes: list[Quote]
+
+
+class StatementLine(TypedDict):
+    number: int  # from 1, in the order in which things happened
+    time: float
+    kind: Literal["opening", "entry", "undo", "correction"]
+    events: list[Message]
+    undone: bool  # a later line of kind "undo" has paid it back
+    depth: int | None  # the `count` that rewinds to just before it; None if there is none
+    changes: dict[str, int]  # by account, without the bank and what is private
+    balances: dict[str, int]  # of those accounts, afterwards
+
+
+class StatementQuery(TypedDict):
+    type: Literal["statement"]
+    seat: NotRequired[str]  # default: the whole table
+    before: NotRequired[int]  # only lines with a lower number
+
+
+class StatementResult(TypedDict):
+    type: Literal["statement"]
+    lines: list[StatementLine]  # the latest first
+    more: bool
+
+
+class CsvQuery(TypedDict):
+    """The whole statement for a spreadsheet, a payment a row."""
+
+    type: Literal["csv"]
+    language: Literal["en", "nl", "pt_BR"]
+    seat: NotRequired[str]
+    utc_offset: NotRequired[int]  # minutes ahead of UTC, for the times
+
+
+class CsvResult(TypedDict):
+    type: Literal["csv"]
+    filename: str
+    text: str  # save it as UTF-8
+
+
+class RewindQuery(TypedDict):
+    """Banker. Prepares taking back the last `count` entries that still stand."""
+
+    type: Literal["rewind"]
+    count: int
+
+
+class RewindResult(TypedDict):
+    type: Literal["rewind"]
+    entries: list[list[Message]]  # the latest of them, the latest first
+    ticket: str
+
+
+BankerQuery = (
+    QuoteQuery
+    | StatementQuery
+    | CsvQuery
+    | RewindQuery
+    | PreviewQuery
+    | PlanBuildingQuery
+    | PlanRaisingQuery
+)
+BankerResult = QuoteResult | StatementResult | CsvResult | RewindResult
