@@ -351,6 +351,209 @@ export interface EditionFile {
   text: string;
 }
 
+/** Build to `level` on every street of a group. */
+export interface PlanBuildingQuery {
+  type: "plan_building";
+  seat: string;
+  group: string;
+  level: number;
+}
+
+/** Raise `amount` more cash. */
+export interface PlanRaisingQuery {
+  type: "plan_raising";
+  seat: string;
+  amount: number;
+}
+
+export interface PreviewQuery {
+  type: "preview";
+  action: string;
+}
+
+export interface BankerSetup {
+  private?: boolean;
+}
+
+export interface BankerMatchView {
+  kind: "banker";
+  standing: number;
+  lots_due: boolean;
+  finishing: boolean;
+}
+
+/** What an entry would do now, as far as this device may know. */
+export interface Quote {
+  refusal: Message | null;
+  events: Message[];
+  confirmer: string | null;
+}
+
+export interface PaymentRequest {
+  number: number;
+  asker: string;
+  confirmer: string;
+  actions: string[];
+  quote: Quote;
+}
+
+export interface BankerHand {
+  kind: "banker";
+  game: GameView;
+  veiled: string[];
+  choices: Record<string, Choice[]>;
+  requests: PaymentRequest[];
+}
+
+/** All of the actions or none. If they need somebody else's card, that becomes a request. */
+export interface Enter {
+  type: "enter";
+  actions: string[];
+}
+
+/** By its confirmer or the banker. The asker withdraws with `agree: false`. */
+export interface AnswerRequest {
+  type: "answer_request";
+  number: number;
+  agree: boolean;
+}
+
+/** Banker. The ticket is from the `rewind` query, and holds until the next entry or undo. */
+export interface Undo {
+  type: "undo";
+  ticket: string;
+}
+
+/** Banker. Auctions the deeds of option `opening_auction`, one after the other. */
+export interface OpenAuctions {
+  type: "open_auctions";
+}
+
+/** Who has what, in the keys of a scenario. */
+export interface Holdings {
+  cash?: Record<string, number>;
+  owns?: Record<string, number[]>;
+  mortgaged?: number[];
+  level?: Record<string, number>;
+  holds?: Record<string, string[]>;
+  out?: string[];
+  pot?: number;
+}
+
+/** Banker. Sets the ledger to a game that is under way. It is an entry like any other. */
+export interface TakeHoldings {
+  type: "take_holdings";
+  holdings: Holdings;
+}
+
+export interface DeedFigures {
+  name?: string;
+  group?: string;
+  price?: number;
+  rents?: number[];
+  house?: number;
+  mortgage?: number;
+}
+
+export interface DeedCorrection {
+  name?: string;
+  group?: string;
+  price?: number;
+  rents?: number[];
+  house?: number;
+  mortgage?: number;
+  square: number;
+}
+
+export interface BoxFigures {
+  starting_cash?: number;
+  salary?: number;
+}
+
+export interface Correction {
+  deed?: DeedCorrection;
+  figures?: BoxFigures;
+}
+
+/** Banker. Makes the edition match the box. No undo takes this back. */
+export interface Correct {
+  deed?: DeedCorrection;
+  figures?: BoxFigures;
+  type: "correct";
+  adjust_balances?: boolean;
+}
+
+/** Banker. The game ends by score in so many minutes; 0 takes the clock away. */
+export interface SetClock {
+  type: "set_clock";
+  minutes: number;
+}
+
+export type BankerCommand = Enter | AnswerRequest | Undo | OpenAuctions | TakeHoldings | Correct | SetClock;
+
+export interface QuoteQuery {
+  type: "quote";
+  entries: string[][];
+}
+
+export interface QuoteResult {
+  type: "quote";
+  quotes: Quote[];
+}
+
+export interface StatementLine {
+  number: number;
+  time: number;
+  kind: "opening" | "entry" | "undo" | "correction";
+  events: Message[];
+  undone: boolean;
+  depth: number | null;
+  changes: Record<string, number>;
+  balances: Record<string, number>;
+}
+
+export interface StatementQuery {
+  type: "statement";
+  seat?: string;
+  before?: number;
+}
+
+export interface StatementResult {
+  type: "statement";
+  lines: StatementLine[];
+  more: boolean;
+}
+
+/** The whole statement for a spreadsheet, a payment a row. */
+export interface CsvQuery {
+  type: "csv";
+  language: "en" | "nl" | "pt_BR";
+  seat?: string;
+  utc_offset?: number;
+}
+
+export interface CsvResult {
+  type: "csv";
+  filename: string;
+  text: string;
+}
+
+/** Banker. Prepares taking back the last `count` entries that still stand. */
+export interface RewindQuery {
+  type: "rewind";
+  count: number;
+}
+
+export interface RewindResult {
+  type: "rewind";
+  entries: Message[][];
+  ticket: string;
+}
+
+export type BankerQuery = QuoteQuery | StatementQuery | CsvQuery | RewindQuery | PreviewQuery | PlanBuildingQuery | PlanRaisingQuery;
+
+export type BankerResult = QuoteResult | StatementResult | CsvResult | RewindResult;
+
 /** Show `ends` less the host's time (`Update.now` plus what has passed since), else `left`. */
 export interface Countdown {
   total: number;
@@ -595,29 +798,9 @@ export interface WhyNotResult {
   refusal: Message | null;
 }
 
-export interface PreviewQuery {
-  type: "preview";
-  action: string;
-}
-
 export interface PreviewResult {
   type: "preview";
   preview: TradePreview;
-}
-
-/** Build to `level` on every street of a group. */
-export interface PlanBuildingQuery {
-  type: "plan_building";
-  seat: string;
-  group: string;
-  level: number;
-}
-
-/** Raise `amount` more cash. */
-export interface PlanRaisingQuery {
-  type: "plan_raising";
-  seat: string;
-  amount: number;
 }
 
 export interface PlanResult {
@@ -728,15 +911,15 @@ export type GameResult = WhyNotResult | PreviewResult | PlanResult | AdviceResul
 
 export type TableKind = "game" | "banker";
 
-export type MatchView = GameMatchView;
+export type MatchView = GameMatchView | BankerMatchView;
 
-export type Hand = GameHand;
+export type Hand = GameHand | BankerHand;
 
-export type OtherCommand = Act | ActPlan | StandingBid | Propose | Vote | TakeOver;
+export type OtherCommand = Enter | AnswerRequest | Undo | OpenAuctions | TakeHoldings | Correct | SetClock;
 
-export type OtherQuery = WhyNotQuery | PreviewQuery | PlanBuildingQuery | PlanRaisingQuery | AdviceQuery | TradeChancesQuery | ReviewQuery | FrameQuery | CoachReviewQuery;
+export type OtherQuery = QuoteQuery | StatementQuery | CsvQuery | RewindQuery | PreviewQuery | PlanBuildingQuery | PlanRaisingQuery;
 
-export type OtherResult = WhyNotResult | PreviewResult | PlanResult | AdviceResult | TradeChancesResult | ReviewResult | FrameResult | CoachReviewResult;
+export type OtherResult = QuoteResult | StatementResult | CsvResult | RewindResult;
 
 /** One change, for the log and for animation. Some have no events. */
 export interface Entry {
@@ -810,7 +993,7 @@ export interface TableView {
   cannot_start: Message | null;
   dice: DiceView | null;
   game_clock: Countdown | null;
-  match: GameMatchView | null;
+  match: GameMatchView | BankerMatchView | null;
 }
 
 export interface You {
@@ -818,7 +1001,7 @@ export interface You {
   host: boolean;
   may_take_hosting: boolean;
   seats: string[];
-  hand: GameHand | null;
+  hand: GameHand | BankerHand | null;
 }
 
 export interface ChatLine {
@@ -852,11 +1035,11 @@ export interface Summary {
   winner: string | null;
 }
 
-export type Command = AddSeat | EditSeat | RemoveSeat | OrderSeats | MoveSeat | TakeSeat | GiveSeat | Configure | Start | Rematch | Pause | Chat | Rename | RemoveDevice | HandHosting | Act | ActPlan | StandingBid | Propose | Vote | TakeOver;
+export type Command = AddSeat | EditSeat | RemoveSeat | OrderSeats | MoveSeat | TakeSeat | GiveSeat | Configure | Start | Rematch | Pause | Chat | Rename | RemoveDevice | HandHosting | Act | ActPlan | StandingBid | Propose | Vote | TakeOver | Enter | AnswerRequest | Undo | OpenAuctions | TakeHoldings | Correct | SetClock;
 
-export type Query = LogQuery | ExportQuery | WhyNotQuery | PreviewQuery | PlanBuildingQuery | PlanRaisingQuery | AdviceQuery | TradeChancesQuery | ReviewQuery | FrameQuery | CoachReviewQuery;
+export type Query = LogQuery | ExportQuery | WhyNotQuery | PreviewQuery | PlanBuildingQuery | PlanRaisingQuery | AdviceQuery | TradeChancesQuery | ReviewQuery | FrameQuery | CoachReviewQuery | QuoteQuery | StatementQuery | CsvQuery | RewindQuery;
 
-export type Result = LogResult | ExportResult | WhyNotResult | PreviewResult | PlanResult | AdviceResult | TradeChancesResult | ReviewResult | FrameResult | CoachReviewResult;
+export type Result = LogResult | ExportResult | WhyNotResult | PreviewResult | PlanResult | AdviceResult | TradeChancesResult | ReviewResult | FrameResult | CoachReviewResult | QuoteResult | StatementResult | CsvResult | RewindResult;
 
 /** A new table, whose maker is its host and holds the people among `seats`. */
 export interface CreateRequest {
@@ -908,7 +1091,7 @@ export interface Question {
 export interface Answer {
   id: string;
   error: Message | null;
-  result: LogResult | ExportResult | WhyNotResult | PreviewResult | PlanResult | AdviceResult | TradeChancesResult | ReviewResult | FrameResult | CoachReviewResult | null;
+  result: LogResult | ExportResult | WhyNotResult | PreviewResult | PlanResult | AdviceResult | TradeChancesResult | ReviewResult | FrameResult | CoachReviewResult | QuoteResult | StatementResult | CsvResult | RewindResult | null;
 }
 
 /** The whole table as one device sees it. Ignore one that is older than the view in hand. */
