@@ -51,9 +51,12 @@ class Driver:
 
     def run(self, rounds: i64 = MAX_ROUNDS) -> None:
         """Plays until the game is over, or has completed this many rounds."""
-        play = self.play
-        while play.phase is not Phase.OVER and (play.rounds < rounds or play.turn == NONE):
+        while not self.has_stopped(rounds):
             self.step()
+
+    def has_stopped(self, rounds: i64) -> bool:
+        play = self.play
+        return play.phase is Phase.OVER or (play.rounds >= rounds and play.turn != NONE)
 
     def step(self) -> None:
         """Asks one bot, and carries out its action if it has one."""
