@@ -3,7 +3,7 @@
 import argparse
 import json
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -75,9 +75,17 @@ class Outcome:
         return f"{text}; {self.unfinished} unfinished" if self.unfinished else text
 
 
-def play_match(name: str, bots: Sequence[Strategy], seed: int, numbers: range) -> Outcome:
+def play_match(
+    name: str,
+    bots: Sequence[Strategy],
+    seed: int,
+    numbers: range,
+    chosen: Mapping[str, Any] | None = None,
+) -> Outcome:
     """The first bot sits in seat `number` mod the number of players."""
     edition, options = rules_of(name, len(bots))
+    if chosen:
+        options = Options(edition, len(bots), chosen)
     outcome = Outcome()
     for number in numbers:
         seat = number % len(bots)

@@ -175,8 +175,8 @@ class BidderUp(Attacker):
 
 
 ATTACKERS: dict[str, type[Attacker]] = {
-    "lopsided deals": Prober,
-    "buys groups": GroupBuyer,
-    "bids others up": BidderUp,
-    "mortgaged deeds": MortgagePasser,
+    "prober": Prober,
+    "group-buyer": GroupBuyer,
+    "bidder-up": BidderUp,
+    "mortgage-passer": MortgagePasser,
 }

@@ -50,7 +50,9 @@ def tune(level: str, pairs: int, rate: float, seed: int) -> dict[str, Any]:
         nudges = {name: generator.choice((-NUDGE, NUDGE)) for name in logs}
         lead = 0
         for sign in (1, -1):
-            trial = {name: math.exp(logs[name] + sign * nudges[name]) for name in logs}
+            trial: dict[str, Any] = {
+                name: math.exp(logs[name] + sign * nudges[name]) for name in logs
+            }
             player.style = player.trader.style = Style(**start | trial)
             lead += (
                 sign * play_match(edition, [player, *others], seed, range(number, number + 1)).wins

@@ -175,11 +175,10 @@ class _Reviewer:
         if self.searched.get(me.seat) == moment:
             return
         self.searched[me.seat] = moment
-        strangers = [Rival() for _ in play.pawns]
         for seat in play.ledger.others_in(me.seat):
             if (me.seat, seat) in self.offers:
                 continue  # this player does try to trade with them
-            deal = best_deal(survey, self.expert.style, me, strangers, survey.estates[seat])
+            deal = best_deal(survey, self.expert.style, me, survey.estates[seat], Rival())
             if deal is not None and deal.fair:
                 why = reasons.about_a_deal(deal)
                 self._note(play, ("offer", me.seat), action, deal.offer(), deal.promise, why)

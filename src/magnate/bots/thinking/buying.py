@@ -53,8 +53,12 @@ def buy_or_decline(survey: Survey, style: Style, me: Estate, rivals: list[Rival]
     without = chance_if_sold(survey, me, deed, likely_buyer(survey, me, deed), deed.price)
     if chance_if_sold(survey, me, deed, me, _marked_up(me, deed.price, style.buy_markup)) < without:
         return Action(me.seat, Verb.DECLINE)
+    return _paying_for(survey, me, deed, price, Action(me.seat, Verb.BUY))
+
+
+def _paying_for(survey: Survey, me: Estate, deed: Deed, cost: i64, action: Action) -> Action:
     survey.tally()
-    return when_funded(survey, me, price, [], Action(me.seat, Verb.BUY))
+    return when_funded(survey, me, cost, survey.block_of[deed.group].deeds, action)
 
 
 def _marked_up(me: Estate, cost: float, markup: float) -> float:
@@ -86,8 +90,7 @@ def bid_for_deed(survey: Survey, style: Style, me: Estate, auction: Auction) -> 
     amount = min(next_bid(survey, auction), purse(survey, style, me, []))
     if amount <= auction.high_bid or not is_worth(survey, style, me, auction, amount):
         return Action(me.seat, Verb.PASS)
-    survey.tally()
-    return when_funded(survey, me, amount, [deed], Action(me.seat, Verb.BID, NONE, amount))
+    return _paying_for(survey, me, deed, amount, Action(me.seat, Verb.BID, NONE, amount))
 
 
 def is_worth(survey: Survey, style: Style, me: Estate, auction: Auction, amount: i64) -> bool:
@@ -113,8 +116,8 @@ def use_free_purchase(survey: Survey, style: Style, me: Estate, card: i64) -> Ac
             chance = chance_if_sold(survey, me, deed, me, deed.price)
             if chance > most:
                 best, most = deed, chance
-    survey.tally()
     if best is None:
+        survey.tally()
         return None
     use = Action(me.seat, Verb.USE, best.number, 0, NONE, card)
-    return when_funded(survey, me, best.square.price, [], use)
+    return _paying_for(survey, me, best, best.square.price, use)

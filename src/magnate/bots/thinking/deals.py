@@ -101,7 +101,6 @@ class Deal:
         self.kind: i64 = (1 if get.completes != NONE else 0) + (2 if give.completes != NONE else 0)
         self.key: i64 = (give.key * 1_000_003 + get.key) % _KEY_MODULUS
         self.urge = _urge(survey, me, other, give, get)
-        self.sequel = 0.0  # what I expect from a trade that this one makes possible
         self.my_gain = 0.0  # in chance of winning, at the price last tried
         self.their_gain = 0.0
 
@@ -132,7 +131,7 @@ class Deal:
         other.cash = theirs + survey.units(cash - self.give.fees) + cards
         appraise(survey)
         me.cash, other.cash = mine, theirs
-        self.my_gain = me.chance - me.standing + self.sequel
+        self.my_gain = me.chance - me.standing
         self.their_gain = other.chance - other.standing
 
     def my_surplus(self, style: Style) -> float:

@@ -32,7 +32,6 @@ class Estate:
         self.sets: list[Block] = []  # its whole groups of streets, best first
         self.shared: i64 = 0  # one bit for each group that it and one other player own
         self.key: i64 = 0  # changes with the deeds that it holds
-        self.top_rent = 0.0  # with all that the bank's stock lets it build
 
         self.funds = 0.0
         self.projected = 0.0  # its rent at this point of the outlook

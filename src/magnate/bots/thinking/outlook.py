@@ -26,25 +26,19 @@ def appraise(survey: Survey) -> None:
     """Sets `chance` for every player still in, from the last tally and their cash."""
     judgement, players = survey.judgement, survey.players
     count = float(len(players))
-    rents = wealth = 0.0
+    rents = 0.0
     for estate in players:
         estate.funds = estate.cash + judgement.pawnable * estate.spare
         estate.projected = estate.rent
         estate.strength = judgement.rent_now * count * estate.rent
         rents += estate.rent
-        wealth += estate.cash + estate.pawnable
     rents = _look_ahead(survey, rents, 0.0, judgement.rent_built)
-    rents = _look_ahead(survey, rents, judgement.first_leg, judgement.rent_soon)
+    rents = _look_ahead(survey, rents, judgement.first_leg, 0.0)
     rents = _look_ahead(survey, rents, judgement.second_leg, judgement.rent_later)
 
-    sharpness = judgement.sharpness / (
-        1.0
-        + judgement.crowd_blur * (count - 2.0)
-        + judgement.wealth_blur * max(0.0, wealth) / count
-        + judgement.rent_blur * rents
-    )
+    blur = 1.0 + judgement.crowd_blur * (count - 2.0) + judgement.rent_blur * rents
     for estate in players:
-        estate.strength = sharpness * (estate.strength + _strength(survey, estate, count))
+        estate.strength = (estate.strength + _strength(survey, estate, count)) / blur
     if survey.play.options.max_rounds > 0:
         _heed_round_limit(survey, count)
     _share_out(players)
@@ -81,9 +75,7 @@ def _strength(survey: Survey, estate: Estate, count: float) -> float:
     return (
         judgement.money * worth
         + judgement.liquid_root * _root(liquid)
-        + judgement.outlook_root * _root(estate.funds + 0.5 * estate.buildings)
         + judgement.open_board * survey.open_share * _root(estate.cash + estate.spare)
-        + judgement.rent_top * count * estate.top_rent
         + judgement.prospect * prospect
         + judgement.rent_root * sqrt(max(0.0, earning) + judgement.root_floor)
         - (_RUIN if liquid < 0.0 and not _may_surrender(survey, estate) else 0.0)

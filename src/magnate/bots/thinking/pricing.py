@@ -11,8 +11,9 @@ from magnate.bots.thinking.rivals import RUNGS, Rival
 from magnate.bots.thinking.weights import Style
 from magnate.rules.edition import MAX_AMOUNT
 
-_REFINEMENTS: Final = 4
+_REFINEMENTS: Final = 6
 _CLEARLY_BETTER: Final = 0.2  # units, above a refused offer of the same goods
+_PAWNED_IN_VAIN: Final = 0.08  # what it costs to have mortgaged a unit for a refused offer
 
 
 class Haggler:
@@ -49,7 +50,7 @@ class Haggler:
     def price(self, deal: Deal, funds: i64) -> None:
         if self.set_range(deal, funds):
             deal.enter()
-            self._choose(deal, self._even_price(deal))
+            self._choose(deal, self._fair_price(deal))
             deal.leave()
 
     def set_range(self, deal: Deal, funds: i64) -> bool:
@@ -66,31 +67,33 @@ class Haggler:
     def _within(self, cash: i64) -> i64:
         return min(max(cash, self.least), self.most)
 
-    def _even_price(self, deal: Deal) -> i64:
-        """Where both sides are equally content, by false position; a round sum if one will do."""
-        survey, style = deal.survey, self.style
+    def _fair_price(self, deal: Deal) -> i64:
+        """The least that a bot like me would take, by the secant method, in round figures."""
+        survey, style, tick = deal.survey, self.style, deal.survey.tick
         low, high = self.least, self.most
         cash = self._within(deal.get.value - deal.give.value)
         before: i64 = cash
-        lead_before = 0.0
+        lack_before = 0.0
         for attempt in range(_REFINEMENTS):
             deal.try_at(cash)
-            lead = deal.my_surplus(style) - deal.their_surplus(style)
-            if lead > 0.0:
+            lack = -deal.their_surplus(style)
+            if lack > 0.0 and deal.my_surplus(style) < 0.0:
+                return cash  # too little for them and too much for me, so no price is fair
+            if lack > 0.0:
                 low = cash
             else:
                 high = cash
-            step = survey.unit if lead > 0.0 else -survey.unit
-            if attempt > 0 and (lead_before - lead) * float(cash - before) > 0.0:
-                step = lead * float(cash - before) / (lead_before - lead)
-            before, lead_before = cash, lead
+            step = survey.unit if lack > 0.0 else -survey.unit
+            if attempt > 0 and (lack_before - lack) * float(cash - before) > 0.0:
+                step = lack * float(cash - before) / (lack_before - lack)
+            before, lack_before = cash, lack
             cash += int(min(max(step, float(low - cash)), float(high - cash)))
-            if abs(cash - before) < survey.tick:
+            if 2 * abs(cash - before) < tick:
                 break
-        return self._within((cash + survey.tick // 2) // survey.tick * survey.tick)
+        return self._within((cash + tick // 4 + tick - 1) // tick * tick)
 
-    def _choose(self, deal: Deal, even: i64) -> None:
-        self._consider(deal, even)
+    def _choose(self, deal: Deal, fair_price: i64) -> None:
+        self._consider(deal, fair_price)
         if not self.style.haggles:
             return
         survey = deal.survey
@@ -122,7 +125,8 @@ class Haggler:
         if style.haggles:
             accepts = self.rival.would_accept(deal.kind, deal.rung_at(cash), fair)
         stake = me.standing * (1.0 - me.standing)
-        cost = style.hurdle + (1.0 - accepts) * style.rebuff
+        pawned = max(0.0, survey.units(cash) - me.cash)
+        cost = style.hurdle + (1.0 - accepts) * (style.rebuff + _PAWNED_IN_VAIN * pawned)
         promise = accepts * max(deal.my_gain, surplus) - stake * cost
         if promise > deal.promise:
             deal.cash, deal.fair, deal.promise = cash, fair, promise

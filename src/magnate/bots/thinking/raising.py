@@ -50,10 +50,10 @@ def purse(survey: Survey, style: Style, me: Estate, keep: list[Deed]) -> i64:
 
 
 def when_funded(survey: Survey, me: Estate, cost: i64, keep: list[Deed], action: Action) -> Action:
-    """The action, or a mortgage towards its cost, which `purse` has to cover."""
+    """The action, or a mortgage towards its cost, which `purse` has to cover. `keep` goes last."""
     if survey.play.ledger.cash(me.seat) >= cost:
         return action
-    deed = spare_deed(survey, me, keep)
+    deed = spare_deed(survey, me, keep) or spare_deed(survey, me, [])
     assert deed is not None
     return Action(me.seat, Verb.MORTGAGE, deed.number)
 

@@ -2,7 +2,8 @@
 
 A rival is either *shrewd*, and takes what is fair by the chances of winning, or goes by printed
 prices and wants some multiple of what it gives up. That multiple may differ by the kind of trade.
-Every answer moves these beliefs by Bayes' rule, from a start that favours no multiple.
+Every answer moves these beliefs by Bayes' rule. At the start they favour no multiple, except that
+few players are expected to complete another's group cheaply.
 """
 
 from typing import Any, Final
@@ -15,13 +16,17 @@ HALVES: Final = [0, 1, 2, 3, 4, 6]
 """The multiples, in halves, that a rival may want. One more rung stands for "never"."""
 
 RUNGS: Final = 6
-KINDS: Final = 4  # whether a trade completes a group for me, for them, for both or for neither
+
+_ANY_MULTIPLE: Final = [1.0 / (RUNGS + 1)] * (RUNGS + 1)
+_A_HIGH_MULTIPLE: Final = [0.02, 0.02, 0.04, 0.08, 0.14, 0.2, 0.5]
+# By a trade's kind: it completes a group for neither side, for me, for them, or for both.
+_FIRST_BELIEFS: Final = _ANY_MULTIPLE + _A_HIGH_MULTIPLE + _ANY_MULTIPLE + _ANY_MULTIPLE
 
 ACCEPTED: Final = 0
 REFUSED: Final = 1
 COUNTERED: Final = 2
 
-_PRINTED_PRICE: Final = 2  # the rung at which a bot opens, until less has been accepted
+_PRINTED_PRICE: Final = 2  # the rung at which a bot opens, until a bad bargain has been accepted
 _WHIM: Final = 0.1  # how often a player refuses what their own rule would take
 _SLIP: Final = 0.01  # and the other way round
 _COUNTER_IF_SHREWD: Final = 0.6
@@ -35,12 +40,15 @@ _OFFERS_A_TURN: Final = 3
 class Proposal:
     """An offer of ours, until we see what became of it."""
 
-    def __init__(self, key: i64, cash: i64, case: i64, square: i64, receiver: i64) -> None:
+    def __init__(
+        self, key: i64, cash: i64, case: i64, square: i64, receiver: i64, is_counter: bool
+    ) -> None:
         self.key = key
         self.cash = cash
         self.case = case
         self.square = square  # a deed of it, which is the receiver's if it was accepted
         self.receiver = receiver
+        self.is_counter = is_counter
 
 
 def case_of(kind: i64, rung: i64, fair: bool) -> i64:
@@ -52,12 +60,12 @@ class Rival:
     def __init__(self) -> None:
         self.answers: list[int] = []
         self.shrewd = 0.5
-        self.wants = [1.0 / (RUNGS + 1)] * (KINDS * (RUNGS + 1))
+        self.wants = _FIRST_BELIEFS.copy()
         self.lowest_rung: i64 = _PRINTED_PRICE
 
         self.proposal: Proposal | None = None
         self.refused: dict[int, int] = {}  # for each set of goods, the best cash that they refused
-        self.refusals: i64 = 0  # in a row
+        self.refusals: i64 = 0  # in a row, of offers that they had not asked for
         self.quiet_until: i64 = 0  # a round
         self.turn: i64 = NONE  # of our last offer to them
         self.offers_left: i64 = 0  # in that turn
@@ -89,7 +97,7 @@ class Rival:
         elif answer == REFUSED:
             if_shrewd *= 1.0 - _COUNTER_IF_SHREWD
             by_price *= 1.0 - _COUNTER_OTHERWISE
-        else:
+        elif not fair:
             self.lowest_rung = max(0, min(self.lowest_rung, rung - 1))
         weight = self.shrewd * if_shrewd
         self.shrewd = weight / (weight + (1.0 - self.shrewd) * by_price)
@@ -115,6 +123,8 @@ class Rival:
             return
         self.refused[proposal.key] = proposal.cash
         self.offers_left = 0
+        if proposal.is_counter:
+            return
         self.refusals += 1
         if self.refusals > _REFUSALS_BEFORE_PAUSE:
             doublings = min(self.refusals - _REFUSALS_BEFORE_PAUSE, _MOST_DOUBLINGS)
@@ -128,7 +138,8 @@ class Rival:
         return {
             "answers": self.answers.copy(),
             "refused": [[key, cash] for key, cash in self.refused.items()],
-            "proposal": sent and [sent.key, sent.cash, sent.case, sent.square, sent.receiver],
+            "proposal": sent
+            and [sent.key, sent.cash, sent.case, sent.square, sent.receiver, sent.is_counter],
             "manners": [self.refusals, self.quiet_until, self.turn, self.offers_left],
             "search": [self.seen_holdings, self.search_at],
         }
@@ -140,8 +151,8 @@ def recalled_rival(memory: dict[str, Any]) -> Rival:
         rival.learn(answer // 3, answer % 3)
     rival.refused = dict(memory["refused"])
     if memory["proposal"]:
-        key, cash, case, square, receiver = memory["proposal"]
-        rival.proposal = Proposal(key, cash, case, square, receiver)
+        key, cash, case, square, receiver, is_counter = memory["proposal"]
+        rival.proposal = Proposal(key, cash, case, square, receiver, is_counter)
     rival.refusals, rival.quiet_until, rival.turn, rival.offers_left = memory["manners"]
     rival.seen_holdings, rival.search_at = memory["search"]
     return rival

@@ -1,7 +1,5 @@
 """Finding the trade most worth offering."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from magnate.bots.thinking.deals import Deal, Parcel, is_deadlocked, parcel_of
@@ -14,8 +12,6 @@ from magnate.bots.thinking.survey import Survey
 from magnate.bots.thinking.weights import Style
 from magnate.rules.edition import NONE
 from magnate.rules.ledger.deeds import is_bare
-
-_LIKELY_PRICE: Final = 1.4  # of a purchase that has not been priced yet, in printed prices
 
 
 def parcels(survey: Survey, giver: Estate, receiver: Estate, least_tie: i64) -> list[Parcel]:
@@ -84,55 +80,22 @@ def _buy_outs(survey: Survey, me: Estate, other: Estate) -> list[Deal]:
     return [deal if buyer is me else deal.turned_round()]
 
 
-def best_deal(
-    survey: Survey, style: Style, me: Estate, rivals: list[Rival], other: Estate
-) -> Deal | None:
-    """Needs the survey tallied and its stock taken, and leaves it so."""
-    deals = possible_deals(survey, style, me, other)
-    haggler = Haggler(style, rivals[other.seat])
-    if style.foresight > 0.0:
-        for deal in deals:
-            if deal.kind == 0 and not deal.give.deeds:
-                deal.sequel = style.foresight * _sequel(deal, style, rivals)
+def best_deal(survey: Survey, style: Style, me: Estate, other: Estate, rival: Rival) -> Deal | None:
+    """Needs the survey tallied, and leaves it so, with its stock taken if there is a deal."""
+    deals, buy_outs = possible_deals(survey, style, me, other), _buy_outs(survey, me, other)
+    if not deals and not buy_outs:
+        return None
+    take_stock(survey)
+    haggler = Haggler(style, rival)
     if len(deals) > style.shortlist:
         deals = shortlist(deals, haggler, purse(survey, style, me, []))
     best: Deal | None = None
-    for deal in deals + _buy_outs(survey, me, other):
+    for deal in deals + buy_outs:
         haggler.price(deal, funds_for(deal, style))
         survey.tally()
         if deal.promise > (0.0 if best is None else best.promise):
             best = deal
     return best
-
-
-def _sequel(deal: Deal, style: Style, rivals: list[Rival]) -> float:
-    """The promise of the best trade that completes the group which this purchase leaves shared."""
-    survey, me, seller = deal.survey, deal.me, deal.other
-    block = survey.block_of[deal.get.deeds[0].group]
-    if not block.is_streets or block.held_by(survey.bank) > 0:
-        return 0.0
-    price = _LIKELY_PRICE * survey.units(deal.get.value)
-    funds = purse(survey, style, me, []) - survey.money(price)
-    mine, theirs, promise = me.cash, seller.cash, 0.0
-    deal.enter()
-    if block.is_pair and funds >= 0:
-        me.cash, seller.cash = mine - price, theirs + price
-        take_stock(survey)
-        partner = block.stakes[1 if block.stakes[0].holder is me else 0].holder
-        sequels = [
-            sequel
-            for sequel in possible_deals(survey, style, me, partner)
-            if sequel.get.completes != NONE
-            and (sequel.get.completes == block.number or sequel.give.completes == block.number)
-        ]
-        if sequels:
-            for sequel in shortlist(sequels, Haggler(style, rivals[partner.seat]), funds):
-                promise = max(promise, sequel.promise)
-        me.cash, seller.cash = mine, theirs
-    deal.leave()
-    survey.tally()
-    take_stock(survey)
-    return promise
 
 
 def shortlist(deals: list[Deal], haggler: Haggler, funds: i64) -> list[Deal]:

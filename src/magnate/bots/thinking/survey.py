@@ -126,7 +126,7 @@ class Survey:
         self._changed = False
         for estate in self.players:
             estate.spare = estate.pawnable = estate.deeds = estate.buildings = 0.0
-            estate.rent = estate.built_rent = estate.idle_rent = estate.top_rent = 0.0
+            estate.rent = estate.built_rent = estate.idle_rent = 0.0
             estate.modest_prospect = estate.top_prospect = 0.0
             estate.shared = estate.key = 0
             if estate.sets:
@@ -152,7 +152,6 @@ class Survey:
         if ledger.options.unlimited_buildings or block.room + hotels >= block.top:
             block.room = block.top
         block.good_houses = max(block.houses, min(block.knee, block.room))
-        estate.top_rent += block.rent_at(block.room) - block.rent
         estate.sets.append(block)
 
 
@@ -163,7 +162,6 @@ def _add_stake(estate: Estate, stake: Stake, block: Block) -> None:
     estate.deeds += stake.deeds
     estate.buildings += stake.buildings
     estate.rent += stake.rent
-    estate.top_rent += stake.rent
     estate.built_rent += stake.built_rent
     estate.idle_rent += stake.idle_rent
     _add_prospect(estate, block, stake.prospect)

@@ -17,8 +17,9 @@ from magnate.rules.actions import Action, Verb
 from magnate.rules.edition import NONE
 from magnate.rules.ledger.parts import Offer
 from magnate.rules.ledger.trades import check_trade, find_offer
+from magnate.rules.turns.play import check
 from magnate.rules.turns.state import Play
-from magnate.wire import Message
+from magnate.wire import Message, message
 
 _MIX: Final = 100_003
 
@@ -55,36 +56,32 @@ class Trader:
 
     def propose(self, survey: Survey, me: Estate) -> Action | None:
         """The best offer, or a mortgage towards its cash."""
-        play = survey.play
         best: Deal | None = None
-        appraised = False
         for other in survey.players:
-            rival, holdings = self.rivals[other.seat], me.key * _MIX + other.key
-            if other is me or not rival.is_worth_a_search(holdings, play.rounds, play.turns):
-                continue
-            if not appraised:
-                take_stock(survey)
-                appraised = True
-            deal = best_deal(survey, self.style, me, self.rivals, other)
-            if deal is None:
-                rival.seen_holdings = holdings
-                rival.search_at = play.rounds + self.style.rest
-            elif best is None or deal.promise > best.promise:
+            deal = None if other is me else self._search(survey, me, other)
+            if deal is not None and (best is None or deal.promise > best.promise):
                 best = deal
         if best is None:
             return None
         action = when_funded(survey, me, best.cash + best.get.fees, kept_for(best), best.offer())
-        if action.verb is Verb.OFFER:
-            self._note_offer(best)
-        return action
+        return self._send(best) if action.verb is Verb.OFFER else action
+
+    def _search(self, survey: Survey, me: Estate, other: Estate) -> Deal | None:
+        play, rival, holdings = survey.play, self.rivals[other.seat], me.key * _MIX + other.key
+        if not rival.is_worth_a_search(holdings, play.rounds, play.turns):
+            return None
+        deal = best_deal(survey, self.style, me, other, rival)
+        if deal is None:
+            rival.seen_holdings, rival.search_at = holdings, play.rounds + self.style.rest
+        return deal
 
     def answer(self, survey: Survey, offer: Offer) -> Action:
-        """Accepts, names a price for the same goods, or rejects."""
+        """Accepts, counters or rejects."""
         play, style = survey.play, self.style
         seat, sender = offer.addressee, offer.sender
         reject = Action(seat, Verb.REJECT, NONE, 0, sender)
         if check_trade(play.ledger, sender, seat, offer.give, offer.get) is not None:
-            self.line = {"key": "bot.impossible", "figures": {}}
+            self.line = message("bot.impossible")
             return reject
         take_stock(survey)
         deal, rival = deal_received(survey, offer), self.rivals[sender]
@@ -92,56 +89,61 @@ class Trader:
         deal.enter()
         deal.try_at(asked)
         deal.leave()
-        # They would take what they offer, which says as much as an answer does.
-        if deal.give.breaks == NONE and deal.get.breaks == NONE:
-            rival.learn(case_of(deal.kind, deal.rung_at(asked), True), ACCEPTED)
         if deal.my_surplus(style) >= 0.0:
             rival.note_trade()
             return Action(seat, Verb.ACCEPT, NONE, 0, sender)
         self.line = _objection(deal)
-        if rival.may_offer(play.turns) and self._reprice(deal, rival) and deal.cash < asked:
-            counter = deal.offer()
-            assert counter.give is not None and counter.get is not None
-            if check_trade(play.ledger, seat, sender, counter.give, counter.get) is None:
-                self._note_offer(deal)
-                figures = {"objection": self.line, "amount": asked - deal.cash}
-                self.line = {"key": "bot.counter", "figures": figures}
-                return counter
-        return reject
+        return (self._counter(deal) if rival.may_offer(play.turns) else None) or reject
 
-    def _reprice(self, deal: Deal, rival: Rival) -> bool:
-        haggler = Haggler(self.style, rival)
-        cash = deal.survey.play.ledger.cash(deal.me.seat)
+    def _counter(self, deal: Deal) -> Action | None:
+        """A price that suits both; or else another trade that does; or else my own price."""
+        survey, me, asked = deal.survey, deal.me, deal.cash
+        play, rival = survey.play, self.rivals[deal.other.seat]
+        haggler, cash = Haggler(self.style, rival), play.ledger.cash(me.seat)
         haggler.price(deal, cash)
-        return deal.promise > 0.0 or haggler.ask(deal, cash)
+        if deal.promise <= 0.0:
+            survey.tally()
+            instead = self._search(survey, me, deal.other)
+            if instead is not None and instead.key != deal.key and _is_legal(instead):
+                self.line = message("bot.instead", objection=self.line)
+                return self._send(instead)
+            if not haggler.ask(deal, cash):
+                return None
+        if deal.cash >= asked or not _is_legal(deal):
+            return None
+        self.line = message("bot.counter", objection=self.line, amount=asked - deal.cash)
+        return self._send(deal)
 
-    def _note_offer(self, deal: Deal) -> None:
+    def _send(self, deal: Deal) -> Action:
         square, receiver = NONE, deal.me.seat
         if deal.get.deeds:
             square = deal.get.deeds[0].number
         elif deal.give.deeds:
             square, receiver = deal.give.deeds[0].number, deal.other.seat
         case = case_of(deal.kind, deal.rung_at(deal.cash), deal.fair)
-        proposal = Proposal(deal.key, deal.cash, case, square, receiver)
+        is_counter = find_offer(deal.survey.play.ledger, deal.other.seat, deal.me.seat) is not None
+        proposal = Proposal(deal.key, deal.cash, case, square, receiver, is_counter)
         self.rivals[deal.other.seat].note_offer(proposal, deal.survey.play.turns)
         self.awaits_answers = True
+        return deal.offer()
+
+
+def _is_legal(deal: Deal) -> bool:
+    return check(deal.survey.play, deal.offer()) is None
 
 
 def _objection(deal: Deal) -> Message:
     """The plainest reason against a deal, at the price last tried."""
     groups = deal.survey.play.edition.groups
     if deal.give.breaks != NONE:
-        return {"key": "bot.breaks", "figures": {"group": groups[deal.give.breaks].id}}
+        return message("bot.breaks", group=groups[deal.give.breaks].id)
     if deal.give.completes != NONE:
-        return {"key": "bot.completes", "figures": {"group": groups[deal.give.completes].id}}
+        return message("bot.completes", group=groups[deal.give.completes].id)
     for deed in deal.get.deeds:
         if deed.mortgaged:
-            return {"key": "bot.mortgaged", "figures": {"square": deed.number}}
+            return message("bot.mortgaged", square=deed.number)
     if deal.my_gain > 0.0:
-        return {
-            "key": "bot.lopsided" if deal.their_gain > deal.my_gain else "bot.slight",
-            "figures": {},
-        }
-    if deal.survey.units(deal.cash) > 0.5 * deal.me.cash:
-        return {"key": "bot.cash", "figures": {}}
-    return {"key": "bot.loss", "figures": {}}
+        return message("bot.lopsided" if deal.their_gain > deal.my_gain else "bot.slight")
+    if deal.cash > 0 and deal.survey.units(deal.cash) > 0.5 * deal.me.cash:
+        return message("bot.cash")
+    return message("bot.loss")

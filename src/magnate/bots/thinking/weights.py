@@ -35,22 +35,17 @@ class Judgement:
     deeds: float  # this and the next as a part of `money`
     buildings: float
     liquid_root: float
-    outlook_root: float
     open_board: float
     rent_now: float
     rent_built: float
-    rent_soon: float
     rent_later: float
-    rent_top: float
     prospect: float
     rent_root: float
     prospect_in_root: float
     root_floor: float
 
-    # How much a difference in strength decides.
-    sharpness: float
+    # A difference in strength decides less with more players, and with higher rents.
     crowd_blur: float
-    wealth_blur: float
     rent_blur: float
 
 
@@ -66,7 +61,6 @@ class Style:
     shortlist: i64  # how many of them it prices exactly
     rest: i64  # rounds before it looks again when no deed has changed hands
     haggles: bool  # learns what each player accepts, and offers that
-    foresight: float  # the weight of the trade that a purchase would make possible
 
     # What a trade must bring.
     margin: float

@@ -1,0 +1,30 @@
+"""Each level against the yardsticks, and against three of the level below."""
+
+from benchmarks.bots.matches import (
+    EDITIONS,
+    measuring_arguments,
+    play_match,
+    print_header,
+    print_row,
+)
+from magnate.bots.registry import LEVELS, make_bot
+
+MATCHES = [
+    *((level, (below,) * 3) for below, level in zip(("random", *LEVELS), LEVELS, strict=False)),
+    *((level, ("sensible",) * 3) for level in LEVELS),
+    *((level, ("fixed-a", "fixed-b", "fixed-c")) for level in LEVELS),
+]
+
+
+def main() -> None:
+    arguments = measuring_arguments(__doc__, games=4000).parse_args()
+    print_header("bot", "against", *EDITIONS)
+    for level, others in MATCHES:
+        bots = [make_bot(name) for name in (level, *others)]
+        games = range(arguments.games)
+        outcomes = [play_match(edition, bots, arguments.seed, games) for edition in EDITIONS]
+        print_row(f"`{level}`", ", ".join(f"`{name}`" for name in dict.fromkeys(others)), *outcomes)
+
+
+if __name__ == "__main__":
+    main()
