@@ -1,12 +1,14 @@
 """A few turns in Firefox, and in WebKit, which every browser on an iPhone is."""
 
 import json
+from functools import partial
 
 import pytest
 
-from tests.browser.support.moves import PLAIN_MOVE, VERSION
+from tests.browser.support.moves import PLAIN_MOVE
 from tests.browser.support.other_browsers import firefox, wait_for, webkit
 from tests.browser.support.tables import settings_script
+from tests.support.devices import api
 
 TURNS = 3
 # The middle of the element, once that is what a tap there would hit.
@@ -59,9 +61,15 @@ def test_a_few_turns_against_a_bot(launch, shared_server, tmp_path):
             lambda: count(browser, ".seat-row") == 2,
         )
         tap_until(browser, ".page-foot .button-primary", shows(".board-square", 40))
-        started = browser.evaluate(VERSION)
 
-        tap_until(browser, PLAIN_MOVE, shows('.log-line[data-event="event.moved"]', TURNS))
-        assert browser.evaluate(VERSION) > started + TURNS
+        [table] = json.loads(browser.evaluate("localStorage['magnate.tables.v1']")).values()
+        with api(shared_server, headers={"Authorization": f"Bearer {table['token']}"}) as client:
+
+            def is_past(round_number):
+                view = client.get(f"tables/{table['id']}").json()["view"]
+                return view["match"]["game"]["round"] > round_number
+
+            for turn in range(TURNS + 1):
+                tap_until(browser, PLAIN_MOVE, partial(is_past, turn))
         tap_until(browser, ".bar > :last-child", shows("dialog:modal"))
         assert browser.evaluate("errors") == []
