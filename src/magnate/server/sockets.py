@@ -29,7 +29,7 @@ from magnate.tables.protocol.limits import ID_LENGTH
 
 # An application's own close codes start here; the HTTP status is added to it.
 _CLOSE_CODES = 4000
-_SEND_SECONDS = 30
+_STALL_SECONDS = 20
 _FAREWELL_SECONDS = 2
 _OPEN_QUESTIONS = 8
 
@@ -96,20 +96,30 @@ class _Conversation:
         self._version = since
         self._changed = asyncio.Event()
         self._sending = asyncio.Lock()
+        self._writing: str | None = None
         self._open_questions = 0
 
     async def run(self) -> None:
-        await self._write(encode({"type": "welcome", "code": self._room.code}))
         self._room.watchers.add(self._changed.set)
         try:
             with self._visitor.attendance.connected(self._visitor.device):
-                await self._write_update()
                 async with asyncio.TaskGroup() as tasks:
+                    tasks.create_task(self._watch_for_a_stall())
+                    await self._write(encode({"type": "welcome", "code": self._room.code}))
+                    await self._write_update()
                     tasks.create_task(self._follow())
                     while True:
                         await self._read(tasks)
         finally:
             self._room.watchers.discard(self._changed.set)
+
+    async def _watch_for_a_stall(self) -> None:
+        """Give up on a client that takes nothing in. Cheaper than a timeout on every write."""
+        while True:
+            writing = self._writing
+            await asyncio.sleep(_STALL_SECONDS)
+            if writing is not None and writing is self._writing:
+                raise TimeoutError
 
     async def _follow(self) -> None:
         while True:
@@ -183,12 +193,13 @@ class _Conversation:
         await self._write(f'{{"type":"update","update":{update}}}')
 
     async def _write(self, text: str) -> None:
+        self._writing = text
         try:
-            async with asyncio.timeout(_SEND_SECONDS):
-                await self._socket.send_text(text)
+            await self._socket.send_text(text)
         except RuntimeError:
             # How uvicorn refuses a send once it has closed the socket itself.
             raise WebSocketDisconnect from None
+        self._writing = None
 
 
 def _no_answer(question: dict[str, Any], error: Exception) -> Answer:
