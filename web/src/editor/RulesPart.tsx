@@ -205,10 +205,14 @@ function DefaultOptions() {
   const change = (name: string, value: unknown) =>
     edit({ ...edition, options: { ...options, [name]: value } as typeof options }, [name]);
   if (!offer.value) return null;
+  // Starting cash and salary are options too, but here they have fields of their own.
+  const offered = tableOptions(offer.value).filter(
+    ({ name }) => name in options || !(name in edition.settings),
+  );
   return (
     <Section id="options">
       <ProblemList placed problems={problemsUnder(problems, ["options"])} />
-      {tableOptions(offer.value).map((option) => (
+      {offered.map((option) => (
         <OptionField
           key={option.name}
           option={option}

@@ -7,12 +7,21 @@ import type { EditionCheck, EditionDocument } from "../generated/protocol";
 import { useText } from "../i18n";
 import { useBuiltInOffers } from "../setup/offers";
 import { Button, Confirm, Dialog, Failure, Icon, Loading } from "../ui";
-import { discard, editorAddress, isUnfinished, keepCopy, useWorkInProgress } from "./drafts";
+import { withEnoughRents } from "./changes";
+import {
+  discard,
+  editorAddress,
+  isUnfinished,
+  keepCopy,
+  useWorkInProgress,
+  workInProgress,
+} from "./drafts";
 import { ProblemList } from "./ProblemList";
 import { pickEditionFiles } from "./upload";
 import "./shelf.css";
 
-const openCopy = (edition: EditionDocument) => navigate(editorAddress(keepCopy(edition)));
+const openCopy = (edition: EditionDocument) =>
+  navigate(editorAddress(keepCopy(withEnoughRents(edition))));
 
 /** The editor's first screen: this device's editions, and the ways to begin another. */
 export function Shelf() {
@@ -95,10 +104,11 @@ function Mine({ editions }: { editions: EditionDocument[] }) {
 }
 
 function Beginnings() {
-  const { t, local } = useText();
+  const { t } = useText();
   const offers = useBuiltInOffers();
   const begin = (edition: EditionDocument) => {
-    const name = t("editor.copy_name", { name: local(edition.name, edition.language) });
+    const { length } = workInProgress();
+    const name = `${t("editor.new_name")} ${length ? length + 1 : ""}`.trim();
     openCopy({ ...edition, name: { [edition.language]: name }, description: {} });
   };
   return (

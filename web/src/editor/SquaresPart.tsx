@@ -94,7 +94,7 @@ function SquareFields({ at, square }: { at: number; square: EditionSquare }) {
             change={(price) => changes.changePrice(edition, at, price)}
           />
           <SumInput {...field("mortgage", t("editor.mortgage"))} />
-          {kind === "street" && <SumInput {...field("house", t("editor.house_cost"))} />}
+          {kind === "street" && <SumInput {...field("house", t("editor.per_house"))} />}
         </div>
       )}
       {isDeed && (
@@ -180,7 +180,7 @@ function Arrange({ at }: { at: number }) {
     go({ part: "squares", at: Math.min(at, length - 2) });
   }
   return (
-    <div class="editor-pair editor-buttons">
+    <div class="editor-pair">
       <Button
         repeatable
         icon="back"

@@ -4,7 +4,7 @@ import { createContext } from "preact";
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { useAsync } from "../app/useAsync";
 import { useBackend } from "../backend";
-import type { EditionCheck, EditionDocument, InputProblem } from "../generated/protocol";
+import type { EditionCheck, EditionDocument, InputProblem, Message } from "../generated/protocol";
 import { keepChecked, keepDraft } from "./drafts";
 
 export type Path = readonly (string | number)[];
@@ -46,7 +46,9 @@ export function useNewBench(first: EditionDocument) {
     /** The last answer's edition, if it had no error. */
     playable,
     // The notes are not edited here: the checker deals them anew for the starting cash.
-    problems: answer?.problems.filter(({ path }) => path[0] !== "notes") ?? [],
+    problems: (answer?.problems ?? [])
+      .filter(({ cause }) => cause.key !== "input.notes_total")
+      .map((problem) => ({ ...problem, place: placeOnScreen(problem, answer?.draft) })),
     canUndo: past.length > 0,
 
     /** Changes that follow each other in one `field` are undone together. */
@@ -79,6 +81,31 @@ export function useBench(): Bench {
   const bench = useContext(BenchContext);
   if (!bench) throw new Error("useBench is used outside the editor");
   return bench;
+}
+
+/** Names the place as the editor does, and not by its key in a file. */
+function placeOnScreen(
+  { path: [table, key], place }: InputProblem,
+  checked?: EditionDocument | null,
+): Message {
+  if (table === "cards" && typeof key === "number")
+    return { key: "editor.card_number", figures: { number: key + 1 } };
+  if (table === "decks" && typeof key === "number" && place.key !== "place.field") {
+    return { key: "editor.deck_named", figures: { deck: checked?.decks[key]?.id } };
+  }
+  const labels: Record<string, string> = {
+    settings: `editor.setting.${key}`,
+    options: `option.${key}`,
+    name: "editor.about.name",
+    description: "editor.about.description",
+    words: "editor.topic.words",
+    cards: "editor.part.cards",
+    decks: "editor.part.cards",
+    groups: "editor.part.groups",
+  };
+  const label = labels[String(table)];
+  if (label) return { key: label, figures: {} };
+  return place.key === "place.field" ? (place.figures.owner as Message) : place;
 }
 
 export function problemsUnder(problems: InputProblem[], under: Path): InputProblem[] {

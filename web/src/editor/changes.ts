@@ -79,7 +79,7 @@ function firstOfKind({ settings: { salary }, groups, decks }: Edition, kind: Kin
 }
 
 /** A station or utility has one rent for each number that a player could hold. */
-function withEnoughRents(edition: Edition): Edition {
+export function withEnoughRents(edition: Edition): Edition {
   const squares = edition.squares.map((square) => {
     if (square.kind !== "station" && square.kind !== "utility") return square;
     const { length } = edition.squares.filter(({ kind }) => kind === square.kind);

@@ -75,7 +75,6 @@ export function WordsInput(props: Bound<Record<string, string>>) {
   const { t, local } = useText();
   const [translating, setTranslating] = useState(false);
   const { value } = props;
-  const replaces = Object.keys(value).length > 1 ? t("editor.replaces_translations") : undefined;
   return (
     <div class="editor-words">
       <div class="stack grow">
@@ -94,8 +93,7 @@ export function WordsInput(props: Bound<Record<string, string>>) {
         ) : (
           <TextField
             label={label}
-            error={notes.error}
-            hint={notes.hint ?? replaces}
+            {...notes}
             value={local(value)}
             onChange={(typed) => onChange(withText({}, edition.language, typed))}
           />

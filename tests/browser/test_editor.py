@@ -1,0 +1,209 @@
+"""Making an edition in the page."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from magnate.editions import load_box
+from magnate.locales import Speaker
+from tests.browser.support.audit import audit
+from tests.browser.support.moves import VERSION, make_moves
+from tests.browser.support.tables import use_settings
+
+TABLES = Path(__file__).parents[1] / "editions" / "tables"
+MARKUP = "<img src=x onerror=alert(1)> {salary}"
+
+
+def begin(page, server, name, **settings):
+    use_settings(page, **settings)
+    page.goto(f"{server.url}#/editor")
+    page.get_by_role("button", name=name).click()
+
+
+def press(page, name):
+    # By keyboard, since a quick second click on the same spot is taken for a double tap.
+    page.get_by_role("button", name=name, exact=True).press("Enter")
+
+
+def field(page, label):
+    return page.get_by_role("tabpanel").get_by_label(label, exact=True)
+
+
+def tab(page, name):
+    page.get_by_role("tab", name=name).click()
+
+
+def square(page, number):
+    return page.locator(f".board-square[data-square='{number}']")
+
+
+def upload(page, *files):
+    with page.expect_file_chooser() as chooser:
+        press(page, "Choose a file")
+    chooser.value.set_files(list(files))
+
+
+def download(page):
+    with page.expect_download() as saved:
+        press(page, "Download")
+    return load_box(saved.value.path())
+
+
+def test_an_edition_is_made_played_and_reopened_after_a_restart(page, server):
+    begin(page, server, "Sunny Island")
+    square(page, 1).click()
+    field(page, "Name").fill("Grandma’s Garden")
+    field(page, "Price").fill("8")
+    press(page, "Insert after")
+    field(page, "Name").fill(MARKUP)
+    tab(page, "Rules")
+    field(page, "Name of the edition").fill("Our Town")
+    field(page, "Starting cash").fill("1.234")
+    tab(page, "Balance")
+    expect(page.get_by_role("row", name="Grandma’s Garden")).to_contain_text("%")
+    expect(page.get_by_role("heading", name="Length of a game")).to_be_visible()
+
+    press(page, "Play")
+    expect(page.get_by_role("radio", name="Our Town")).to_be_checked()
+    page.get_by_role("button", name="Start").press("Enter")
+    expect(page.locator(".board-square")).to_have_count(25)
+    expect(page.get_by_role("main")).to_contain_text("1,234")
+    make_moves([page], 6)
+    version = page.evaluate(VERSION)
+    table = page.url
+
+    # The game has its own copy, so a later change does not reach it.
+    page.goto(f"{server.url}#/editor")
+    page.get_by_role("button", name=re.compile("^Our Town")).click()
+    square(page, 1).click()
+    field(page, "Name").fill("Grandpa’s Shed")
+    expect(square(page, 1)).to_contain_text("Grandpa’s Shed")
+    editor = page.url
+
+    page.goto("about:blank")
+    server.restart()
+    page.goto(table)
+    expect(square(page, 1)).to_contain_text("Grandma’s Garden")
+    expect(square(page, 2)).to_contain_text(MARKUP)
+    assert page.evaluate(VERSION) >= version
+    make_moves([page], 2)
+    page.goto(editor)
+    expect(square(page, 1)).to_contain_text("Grandpa’s Shed")
+    box = download(page)
+    assert (box.edition.size, box.edition.squares[1].mortgage) == (25, 4)
+    assert box.square_name(box.card_instruction("pirates")["figures"]["value"], "en") == (
+        "Pirate Ship"
+    )
+
+
+def test_errors_show_as_they_are_made_and_hold_the_game_back(page, server):
+    begin(page, server, "Boutique")
+    tab(page, "Cards")
+    page.get_by_role("button", name="Advance to Juwelier Julia").click()
+    field(page, "To").select_option(label="7 · E-mail")
+    expect(page.get_by_role("alert")).to_contain_text("round for ever")
+    square(page, 1).click()
+    field(page, "Mortgage").fill("61")
+    expect(page.get_by_role("button", name="2 errors")).to_be_visible()
+
+    page.reload()
+    press(page, "Play")
+    expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_count(2)
+    audit(page)
+    page.get_by_role("button", name="Show").first.press("Enter")
+    field(page, "Mortgage").fill("")
+    field(page, "Mortgage").press_sequentially("30")
+    expect(page.get_by_role("button", name="1 error")).to_be_visible()
+    press(page, "Undo")
+    expect(field(page, "Mortgage")).to_have_value("61")
+
+
+def test_groups_decks_and_cards_are_added_and_removed(page, server):
+    begin(page, server, "Sunny Island")
+    tab(page, "Groups")
+    press(page, "Add a group")
+    field(page, "Colour of New group").fill("#123456")
+    for number in (1, 2):
+        square(page, number).click()
+        field(page, "Group").select_option(label="New group")
+    press(page, "Remove")
+    tab(page, "Groups")
+    press(page, "Remove Yellow")
+    tab(page, "Cards")
+    press(page, "Add a card")
+    field(page, "Story").fill("Found a coin")
+    field(page, "Amount").fill("7")
+    press(page, "All cards")
+    page.get_by_role("button", name="A seagull").click()
+    press(page, "Remove this card")
+    press(page, "Add a deck")
+    square(page, 2).click()
+    field(page, "Deck").select_option(label="New deck")
+
+    document = download(page).document
+    colours = {group["id"]: group["colour"] for group in document["groups"]}
+    assert (len(document["squares"]), colours[document["squares"][1]["group"]]) == (23, "#123456")
+    assert "yellow" not in colours
+    cards = {card["id"]: card for card in document["cards"]}
+    assert "seagull" not in cards
+    assert (cards["card"]["value"], cards["card"]["text"]) == (7, {"en": "Found a coin"})
+    assert cards["card-2"]["deck"] == document["squares"][2]["group"]
+
+
+def test_files_are_uploaded_and_the_edition_is_printed(page, server, tmp_path):
+    faulty = tmp_path / "town.toml"
+    faulty.write_text(f'extends = "banco"\nlook = "{MARKUP}"\n[settings]\nbial = 1\n', "utf-8")
+    use_settings(page, theme="dark")
+    page.goto(f"{server.url}#/editor")
+    upload(page, faulty)
+    expect(page.get_by_role("dialog")).to_contain_text("Did you mean “bail”?")
+    expect(page.get_by_role("dialog")).to_contain_text(MARKUP)
+    audit(page)
+    press(page, "Close")
+
+    upload(page, TABLES / "banco-board.csv", TABLES / "banco-cards.csv")
+    expect(square(page, 1)).to_contain_text("Jardim Botânico")
+    press(page, "Print")
+    expect(page.locator(".deed")).to_have_count(28)
+    expect(page.locator(".card-face")).to_have_count(32)
+    audit(page)
+    page.get_by_role("radio", name="4 pages").check()
+    for part in ("Deeds", "Cards"):
+        page.get_by_role("switch", name=part).uncheck()
+    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="Letter"))) == 4
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+@pytest.mark.parametrize(
+    ("language", "edition", "parts"),
+    [
+        ("en", "Sunny Island", ["squares", "balance"]),
+        ("nl", "Boutique", ["cards", "rules"]),
+        ("pt_BR", "Banco", ["squares", "groups"]),
+    ],
+)
+def test_every_part_suits_a_phone_and_a_screen_reader(phone, server, language, edition, parts):
+    say = Speaker(language).text
+    begin(phone, server, edition, language=language)
+    expect(phone.get_by_role("button", name=say("editor.saved"))).to_be_visible()
+    for part in parts:
+        tab(phone, say(f"editor.part.{part}"))
+        expect(phone.get_by_text(say("editor.simulating"))).to_be_hidden()
+        audit(phone)
+        if part in ("squares", "cards"):
+            phone.get_by_role("tabpanel").locator(".list-row").nth(1).click()
+            phone.get_by_role("button", name=say("editor.translate", field="")).press("Enter")
+            if part == "squares":
+                phone.locator(".editor-icons summary").click()
+            audit(phone)
+        assert "editor." not in phone.locator("body").inner_text()
+    phone.go_back()
+    phone.get_by_role(
+        "button", name=say("editor.remove_named", name=say("editor.new_name"))
+    ).click()
+    audit(phone)
+    press(phone, say("editor.remove"))
+    expect(phone.get_by_role("heading", name=say("editor.mine"))).to_be_hidden()
+    audit(phone)
