@@ -42,6 +42,8 @@ def extending(base="boutique", **changes):
         (tiny_source(squares=tiny_source()["squares"][:11]), "squares", "board_size"),
         (tiny_source(squares=[{"kind": "rest"}] * 81), "squares", "too_many"),
         (tiny_source(name="x" * 61), "name", "too_long"),
+        (tiny_source(name="x" + "\u0301\u0316" * 400_000), "name", "too_long"),
+        (tiny_source(settings={f"key{n}": n for n in range(201)}), "settings", "too_many"),
         (tiny_source(name={"english": "Tiny"}), "name", "not_language"),
         (tiny_source(Name="Other"), "name", "key_twice"),
         (tiny_source(settings={"salary": 0}), "settings.salary", "out_of_range"),
@@ -126,7 +128,7 @@ def test_all_problems_come_at_once_with_place_cause_and_fix():
 
 
 def test_the_list_of_problems_is_bounded():
-    assert len(found(tiny_source(**{f"key{n}": n for n in range(5000)}))) == MAX_PROBLEMS
+    assert len(found(tiny_source(**{f"key{n}": n for n in range(150)}))) == MAX_PROBLEMS
 
 
 def test_what_is_left_out_is_filled_in():

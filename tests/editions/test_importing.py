@@ -101,6 +101,12 @@ def test_a_file_that_cannot_be_read_says_why(texts, cause):
     assert any(cause in error for error in errors(*texts))
 
 
+def test_a_story_may_have_commas_and_line_breaks():
+    cards = 'deck,effect,value,text\nsorte,get,5,"Um, dois, três, já!\nGanhou."\n'
+    [card] = imported(cards).document()["cards"]
+    assert card["text"] == {"pt_BR": "Um, dois, três, já! Ganhou."}
+
+
 def test_a_new_board_borrows_the_cards_that_suit_it():
     street = "straat;{};{};120;8 40 100 300 450 600;50;;{}"
     lines = ["Soort;Naam;Groep;Prijs;Huur;Huis;Name (EN);Kleur", "start", "gevangenis"]

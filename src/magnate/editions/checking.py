@@ -241,7 +241,7 @@ def _in_use(
     fields: Fields, table: str, declared: list[EditionGroup], uses: dict[Path, str]
 ) -> list[EditionGroup]:
     """The groups or decks in use. Once a file declares any, a new name is more likely a slip."""
-    groups = {group["id"]: group for group in declared}
+    groups = {group["id"]: group for group in declared if group["id"]}
     for path, group_id in uses.items():
         if not group_id or group_id in groups:
             continue

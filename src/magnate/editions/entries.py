@@ -68,6 +68,7 @@ def _rents(fields: Fields, kind: SquareKind) -> list[int]:
         return [*rents, *[0] * _STREET_LEVELS][:_STREET_LEVELS]
     if kind == "company" and len(rents) != 1:
         fields.error("rents", "company_rents", found=len(rents))
+        rents = rents[:1]
     elif rents != sorted(rents):
         fields.warn("rents", "rents_fall")
     return rents or [0]

@@ -1,7 +1,7 @@
 """Reading one table of an edition file, field by field, noting what is wrong and carrying on."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, TypeVar
+from typing import Any, Final, TypeVar
 
 from magnate.editions import spelling
 from magnate.editions.document import Text
@@ -10,11 +10,16 @@ from magnate.editions.vocabulary import MAX_ID, MAX_LANGUAGES, MAX_NAME, MAX_SQU
 
 Word = TypeVar("Word", bound=str)
 
+_MAX_KEYS: Final = 200
+
 
 def folded(value: object, path: Path, problems: Problems) -> dict[str, Any]:
     """A table with its keys in their one spelling, and without its blank values."""
     if not isinstance(value, Mapping):
         problems.error(path, "not_table", value=shown(value))
+        return {}
+    if len(value) > _MAX_KEYS:
+        problems.error(path, "too_many", most=_MAX_KEYS)
         return {}
     table: dict[str, Any] = {}
     for key, item in value.items():

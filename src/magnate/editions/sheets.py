@@ -65,7 +65,7 @@ class Sheet:
 
 
 def read_sheet(file: str, text: str) -> Sheet:
-    for separator in _SEPARATORS:
+    for separator in filter(text.__contains__, _SEPARATORS):
         records = _records(text, separator)
         for number, cells in islice(records, _HEADER_WITHIN):
             columns = [_column(cell) for cell in cells[:_MAX_COLUMNS]]
@@ -82,7 +82,9 @@ def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     try:
         for number, cells in enumerate(reader, 1):
-            if any(cell.count(separator) > 2 and "\n" in cell for cell in cells):
+            # A quote that is left open swallows the rows below it.
+            swallowed = "".join(cells).split("\n")[1:]
+            if any(line.count(separator) > 2 for line in swallowed):
                 yield number, []
             elif "".join(cells).strip():
                 yield number, cells

@@ -19,6 +19,7 @@ _FLAGS.update(dict.fromkeys(("false", "no", "off", "nee", "onwaar", "nao", "fals
 _UNSEEN: Final = re.compile(
     "\x1b\\[[0-9;]{0,20}m|[\x00-\x1f\x7f-\x9f\ud800-\udfff\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
 )
+_MAX_TEXT: Final = 2000
 _APART: Final = re.compile(r"[\W_]+")
 
 
@@ -47,7 +48,7 @@ def number_list(value: object) -> list[int] | None:
     if isinstance(value, list):
         items: list[object] = value
     elif isinstance(value, str):
-        items = list(_split_numbers(value))
+        items = list(_split_numbers(value)) if len(value) <= _MAX_TEXT else [None]
     else:
         items = [value]
     numbers = [number for item in items if (number := whole_number(item)) is not None]
@@ -71,8 +72,9 @@ def flag(value: object) -> bool | None:
 
 
 def clean_text(text: str) -> str:
-    """One line, with single spaces and nothing hidden in it."""
-    spaced = " ".join(text.split())
+    """One line, with single spaces and nothing hidden in it. What is absurdly long is cut."""
+    # Normalising a run of accents takes time by the square of its length.
+    spaced = " ".join(text.split())[:_MAX_TEXT]
     return unicodedata.normalize("NFC", " ".join(_UNSEEN.sub("", spaced).split()))
 
 

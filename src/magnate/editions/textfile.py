@@ -43,12 +43,10 @@ _QUOTED: Final = (
 )
 _STRUCTURE: Final = re.compile(_QUOTED + rf"|[][{{}}.,=\n]|\w{{{_MAX_DIGITS},}}|\w+", re.DOTALL)
 _SLIPS: Final = re.compile(
-    _QUOTED
-    + r"""
-    |(?P<curly>[“”„][^“”"\n]{0,2000}[“”"]|[‘’][^\n]{0,2000}?[‘’](?!\w))
-    |(?P<space>[\u00a0\u2007\u202f\u200b\ufeff]|```(?:toml)?)
-    |(?P<flag>\b(?:True|TRUE|False|FALSE)\b)
-    |(?P<number>(?<![\w.])[1-9][0-9]{0,2}(?:\.[0-9]{3}){2,6}(?![\w.]))""".replace("\n    ", ""),
+    _QUOTED + r'|(?P<curly>[“”„][^“”„"\n]*+[“”"]|‘[^‘\n]*?’(?!\w))'
+    r"|(?P<space>[\u00a0\u2007\u202f\u200b\ufeff]|```(?:toml)?)"
+    r"|(?P<flag>\b(?:True|TRUE|False|FALSE)\b)"
+    r"|(?P<number>(?<![\w.])[1-9][0-9]{0,2}(?:\.[0-9]{3}){2,6}(?![\w.]))",
     re.DOTALL,
 )
 _TOML_PLACE: Final = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", re.S)

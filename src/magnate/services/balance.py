@@ -83,10 +83,11 @@ def _length(box: Box, players: int, chosen: Mapping[str, Any]) -> LengthEstimate
     finished = [play for play in games if play.phase is Phase.OVER]
     minutes = sorted(max(1, round(play.turns / TURNS_A_MINUTE)) for play in finished)
     minutes += [horizon] * (len(games) - len(finished))
+    rounds = sorted(play.rounds + 1 for play in games)[len(games) // 2]
     return {
         "players": players,
         "games": len(games),
-        "rounds": sorted(play.rounds + 1 for play in games)[len(games) // 2],
+        "rounds": min(rounds, options.max_rounds or rounds),
         "minutes": minutes[len(games) // 2],
         "quick_minutes": minutes[len(games) // 10],
         "slow_minutes": minutes[len(games) * 9 // 10],

@@ -1,0 +1,119 @@
+"""Each service answers in its declared shape, and refuses with a reason that can be said."""
+
+import base64
+import json
+from pathlib import Path
+
+import pytest
+from pydantic import TypeAdapter
+
+from magnate import Game
+from magnate.editions import BUILTIN, box_from_document, load_box
+from magnate.locales import LANGUAGES, Speaker
+from magnate.services import SERVICES, ServiceError
+from tests.support.editions import generated_box, tiny_source
+
+TABLES = Path(__file__).parents[1] / "editions" / "tables"
+
+
+def ask(name, **request):
+    service = SERVICES[name]
+    answer = json.dumps(service.run(request), allow_nan=False)
+    TypeAdapter(service.answer).validate_json(answer, strict=True)
+    return json.loads(answer)
+
+
+def upload(**files):
+    encoded = [
+        {"name": name.replace("_", "."), "base64": base64.b64encode(data).decode()}
+        for name, data in files.items()
+    ]
+    return ask("read_edition", files=encoded)
+
+
+def test_every_preset_suits_every_number_of_players():
+    offers = ask("editions")["editions"]
+    assert [offer["builtin"] for offer in offers] == list(BUILTIN)
+    offers += [ask("edition", edition=generated_box(seed).document) for seed in range(6)]
+    for offer in [*offers, ask("edition", edition=tiny_source())]:
+        box, settings = box_from_document(offer["document"]), offer["document"]["settings"]
+        offered = {option["name"] for option in offer["options"]}
+        assert [preset["id"] for preset in offer["presets"]] == ["book", "short", "house"]
+        for preset in offer["presets"]:
+            assert set(preset["options"]) <= offered
+            for players in settings["min_players"], settings["max_players"]:
+                assert Game(box, players, options=preset["options"]).waiting
+
+
+def test_an_option_that_would_change_nothing_is_not_offered():
+    def offered(edition):
+        return {option["name"] for option in ask("edition", edition=edition)["options"]}
+
+    assert offered("banco") - offered("boutique") == {"early_bail"}
+    assert "claims" not in offered("island")
+
+
+def test_a_round_limit_bounds_the_estimate():
+    length = ask("length", edition="boutique", players=3, options={"max_rounds": 6})
+    assert (length["rounds"], length["minutes"], length["endless"]) == (6, 6, 0)
+
+
+def test_a_clock_bounds_it_too():
+    length = ask("length", edition="banco", players=4, options={"minutes": 5})
+    assert (length["slow_minutes"], length["endless"]) == (5, 0)
+
+
+def test_a_game_that_cannot_end_is_reported_as_endless():
+    source = tiny_source(settings={"salary": 100_000, "starting_cash": 100_000})
+    length = ask("length", edition=source, players=2, options={})
+    assert (length["endless"], length["minutes"]) == (1, length["horizon_minutes"])
+
+
+def test_the_balance_report():
+    report = ask("balance", edition={"extends": "boutique", "options": {"max_rounds": 3}})
+    assert sum(report["landing"]) + report["in_jail"] == pytest.approx(1)
+    best = min(report["groups"], key=lambda group: group["payback_turns"])
+    assert (best["group"], best["cost"]) == ("orange", 180 + 180 + 200 + 15 * 100)
+    assert report["length"]["minutes"] == 4
+
+
+def test_a_download_uploads_as_the_same_edition():
+    file = ask("export_edition", edition="island")
+    assert file["name"] == "sunny-island.toml"
+    read = upload(Mine_TOML=file["text"].encode("utf-16"))
+    assert (read["ok"], read["draft"]) == (True, load_box("island").document)
+
+
+def test_spreadsheets_upload_together():
+    board, cards = ((TABLES / f"banco-{part}.csv").read_bytes() for part in ("board", "cards"))
+    read = upload(cards_csv=cards, board_csv=board)
+    assert (read["problems"], read["draft"]["cards"]) == ([], load_box("banco").document["cards"])
+
+
+def test_a_faulty_edition_comes_back_as_a_draft_with_its_problems():
+    check = ask("check_edition", edition={"extends": "island", "squares": {"1": {"price": "?"}}})
+    assert (check["ok"], len(check["draft"]["squares"])) == (False, 24)
+    assert [problem["path"] for problem in check["problems"]] == [["squares", 1, "price"]]
+    assert upload(book_xlsx=b"PK\x03\x04")["problems"][0]["cause"]["key"] == "input.not_text"
+
+
+@pytest.mark.parametrize(
+    ("name", "request_", "key"),
+    [
+        ("edition", {"edition": __file__}, "service.no_edition"),
+        ("balance", {"edition": {"squares": []}}, "input.error"),
+        ("length", {"edition": "island", "players": 5, "options": {}}, "service.players"),
+        (
+            "length",
+            {"edition": "banco", "players": 6, "options": {"deal": 5}},
+            "refusal.too_few_to_deal",
+        ),
+        ("read_edition", {"files": []}, "service.files"),
+        ("read_edition", {"files": [{"name": "a", "base64": "é"}]}, "service.files"),
+    ],
+)
+def test_refusals(name, request_, key):
+    with pytest.raises(ServiceError) as refused:
+        SERVICES[name].run(request_)
+    assert refused.value.message["key"] == key
+    assert all(Speaker(language).say(refused.value.message) for language in LANGUAGES)
