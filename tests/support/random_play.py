@@ -174,6 +174,10 @@ def _check_owners(ledger):
         for group in ledger.edition.groups:
             assert ledger.held(seat, group.number) == len(set(deeds) & set(group.squares))
     assert not any(ledger.mortgaged[square] for square in ledger.deeds_of(-1))
+    for seat in range(-1, ledger.seats):
+        assert ledger.deeds_of(seat) == [s for s in ledger.edition.deeds if ledger.owner[s] == seat]
+    for bits, marks in (ledger.mortgaged_bits, ledger.mortgaged), (ledger.built_bits, ledger.level):
+        assert bits == sum(1 << square for square, mark in enumerate(marks) if mark)
 
 
 def _twin(desk):

@@ -1,5 +1,7 @@
 """Counts, over many games, where rolls end and what each deed costs and earns."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from magnate.rules.edition import Edition
@@ -11,14 +13,14 @@ class Counts:
     def __init__(self) -> None:
         self.landings: i64 = 0
         # Plain ints, since many games of the largest sums would overflow a machine word.
-        self.rent = 0
-        self.outlay = 0
+        self.rent: int = 0
+        self.outlay: int = 0
 
 
 class Census(Listener):
     def __init__(self, edition: Edition) -> None:
-        self.squares = [Counts() for _ in edition.squares]
-        self.jail = Counts()
+        self.squares: Final = [Counts() for _ in edition.squares]
+        self.jail: Final = Counts()
         self._roll_ends = self.jail
 
     def rolled(self, seat: i64, first: i64, second: i64, purpose: Purpose) -> None:

@@ -37,9 +37,9 @@ class Driver:
     """Asks whoever must decide, and anybody else only about an offer or a claim of theirs."""
 
     def __init__(self, play: Play, chance: Chance, bots: list[Strategy]) -> None:
-        self.play = play
-        self.chance = chance
-        self.bots = bots  # by seat
+        self.play: Final = play
+        self.chance: Final = chance
+        self.bots: Final = bots  # by seat
         self.recorder: Callable[[Action], None] | None = None  # told each accepted action
         self.asked: i64 = NONE  # the seat to blame for an exception
         self._auction: Auction | None = None
@@ -118,7 +118,7 @@ class Driver:
             self._last_bidder = play.starter if play.turn == NONE else play.turn
         seat = self._last_bidder
         while True:
-            seat = seat + 1 if seat + 1 < play.ledger.seats else 0
+            seat = seat + 1 if seat + 1 < play.ledger.seats else i64(0)
             if auction.waits_for(seat):
                 return seat
 

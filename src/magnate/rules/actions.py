@@ -1,8 +1,9 @@
 """What a player can say. `magnate.records.notation` reads and writes these as lines."""
 
 from enum import IntEnum
+from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from magnate.rules.edition import NONE
 
@@ -43,15 +44,17 @@ class Verb(IntEnum):
     UNDO = 30
 
 
+@mypyc_attr(acyclic=True)
 class Bundle:
     """One side of a trade. Never changed once made."""
 
     def __init__(self, deeds: list[int], cards: list[int], cash: i64) -> None:
-        self.deeds = deeds
-        self.cards = cards
+        self.deeds: Final = deeds
+        self.cards: Final = cards
         self.cash = cash
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Action:
     """Never changed once made, so a bot may keep and reuse one.
 

@@ -95,10 +95,10 @@ class Square:
         mortgage: i64 = 0,
         amount: i64 = 0,
     ) -> None:
-        self.kind = kind
+        self.kind: Final = kind
         self.group_id = group  # a street's colour, or a card square's deck
         self.price = price
-        self.rents = list(rents)
+        self.rents: Final = list(rents)
         self.house = house
         self.mortgage = mortgage
         self.amount = amount
@@ -108,6 +108,8 @@ class Square:
         self.number: i64 = NONE
         self.group: i64 = NONE
         self.deck: i64 = NONE
+        self.bit = 0  # its place in a set of squares
+        self.group_bits = 0
 
 
 class Card:
@@ -137,28 +139,31 @@ class Group:
         self.is_streets = kind is Kind.STREET
         self.squares: list[int] = []
         self.size: i64 = 0
+        self.bits = 0
 
 
 class Edition:
     """A board, its cards and its settings. `magnate.editions` checks them before they get here."""
 
     def __init__(self, settings: Settings, squares: list[Square], cards: list[Card]) -> None:
-        self.settings = settings
-        self.squares = squares
-        self.cards = cards
+        self.settings: Final = settings
+        self.squares: Final = squares
+        self.cards: Final = cards
         self.size: i64 = len(squares)
         self.deck_ids = list(dict.fromkeys(card.deck_id for card in cards))
         self.card_numbers = {card.id: number for number, card in enumerate(cards)}
-        self.kept_cards = [number for number, card in enumerate(cards) if card.is_kept]
-        self.deeds = [number for number, square in enumerate(squares) if square.is_deed]
-        self.streets = [number for number, square in enumerate(squares) if square.is_street]
-        self.groups = _group_deeds(squares)
+        self.kept_cards: Final = [number for number, card in enumerate(cards) if card.is_kept]
+        self.deeds: Final = [number for number, square in enumerate(squares) if square.is_deed]
+        self.streets: Final = [number for number, square in enumerate(squares) if square.is_street]
+        self.groups: Final = _group_deeds(squares)
+        self.deed_bits = sum([1 << number for number in self.deeds])
         self.jail: i64 = NONE
         for number, card in enumerate(cards):
             card.number = number
             card.deck = self.deck_ids.index(card.deck_id)
         for number, square in enumerate(squares):
             square.number = number
+            square.bit = 1 << number
             if square.kind is Kind.CARD:
                 square.deck = self.deck_ids.index(square.group_id)
             elif square.kind is Kind.JAIL:
@@ -173,6 +178,19 @@ class Edition:
         return NONE
 
 
+def lowest_square(bits: int) -> i64:
+    """A set of squares is an int with a bit for each. `bits &= bits - 1` takes this one out."""
+    return (bits & -bits).bit_length() - 1
+
+
+def squares_of(bits: int) -> list[int]:
+    squares: list[int] = []
+    while bits:
+        squares.append(lowest_square(bits))
+        bits &= bits - 1
+    return squares
+
+
 def _group_deeds(squares: list[Square]) -> list[Group]:
     groups: dict[tuple[Kind, str], Group] = {}
     for number, square in enumerate(squares):
@@ -184,5 +202,9 @@ def _group_deeds(squares: list[Square]) -> list[Group]:
         )
         group.squares.append(number)
         group.size += 1
+        group.bits |= 1 << number
         square.group = group.number
+    for group in groups.values():
+        for number in group.squares:
+            squares[number].group_bits = group.bits
     return list(groups.values())

@@ -77,8 +77,8 @@ class Options:
         self.hotel_after: i64 = get("hotel_after", 4)
         self.early_bail: bool = get("early_bail", False)
         manual_claims = get("claims") == "manual"
-        self.claim_rent = manual_claims and settings.forget_rent
-        self.claim_salary = manual_claims and settings.forget_salary
+        self.claim_rent: bool = manual_claims and settings.forget_rent
+        self.claim_salary: bool = manual_claims and settings.forget_salary
         self.minutes: i64 = get("minutes", 0)
         self.end_after_bankruptcies: i64 = get("end_after_bankruptcies", 0)
         self.max_rounds: i64 = get("max_rounds", 0)

@@ -1,34 +1,44 @@
 """`sensible`: keeps a salary in hand, and trades boldly enough for games to end."""
 
-from typing import Any
+from typing import Any, Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from magnate.bots.yardsticks.groups import (
+    bits_of,
     breaks_a_group,
     completes_a_group,
     completes_for_anybody,
-    count_in,
 )
 from magnate.bots.yardsticks.layout import Layout
 from magnate.bots.yardsticks.yardstick import Yardstick, spare_cash
 from magnate.rules.actions import Action, Bundle, offer_action
-from magnate.rules.edition import NONE, Group, Square
+from magnate.rules.edition import NONE, Group, Square, lowest_square, squares_of
 from magnate.rules.ledger.mortgages import interest
 from magnate.rules.ledger.parts import Offer
 from magnate.rules.ledger.state import Ledger
 from magnate.rules.ledger.trades import cash_change, check_trade
-from magnate.rules.seats import BANK
 from magnate.rules.turns.state import Play
 
+_THREE: Final = 3
+_NOTHING: Final[list[int]] = []
 
+
+@mypyc_attr(acyclic=True)
 class Proposal:
-    """The streets of an offer. Without streets to give, it is a purchase."""
+    """The sets of streets in an offer. With none to give, it is a purchase at `price`."""
 
-    def __init__(self, other: i64, give: list[int], get: list[int]) -> None:
+    def __init__(self, ledger: Ledger, other: i64, give: int, get: int) -> None:
         self.other = other
         self.give = give
         self.get = get
+        self.group = ledger.edition.squares[lowest_square(get)].group_bits
+        price: i64 = 0
+        while get:
+            price += ledger.edition.squares[lowest_square(get)].price
+            get &= get - 1
+        self.price = _and_a_half(price)
+        self.offer: Action | None = None
 
 
 class Sensible(Yardstick):
@@ -37,8 +47,6 @@ class Sensible(Yardstick):
         self._tried: i64 = 0  # proposals so far in `trading_turn`
         self._asked_for: i64 = NONE  # a street of the last offer, to see whether it was accepted
         self._proposals: list[Proposal] = []
-        self._proposals_ledger: Ledger | None = None
-        self._proposals_changes: i64 = 0
 
     def remember(self) -> dict[str, Any]:
         return super().remember() | {"tried": self._tried, "asked_for": self._asked_for}
@@ -56,10 +64,10 @@ class Sensible(Yardstick):
         if amount > deed.price:
             cap = _and_a_half(deed.price) if completes_for_anybody(ledger, deed) else deed.price
             amount = min(amount, cap)
-        return amount if amount <= spare_cash(ledger, seat) else 0
+        return amount if amount <= spare_cash(ledger, seat) else i64(0)
 
     def leaves_jail(self, ledger: Ledger, seat: i64) -> bool:
-        return any(ledger.owner[square] == BANK for square in ledger.edition.deeds)
+        return ledger.unowned_bits != 0
 
     def building_budget(self, ledger: Ledger, seat: i64) -> i64:
         return spare_cash(ledger, seat)
@@ -69,20 +77,26 @@ class Sensible(Yardstick):
 
     def accepts(self, ledger: Ledger, offer: Offer) -> bool:
         seat, gives, gets = offer.addressee, offer.get, offer.give
-        if breaks_a_group(ledger, seat, gives) or not _can_afford(ledger, seat, gives, gets):
-            return False
-        given, got = (
-            _value(ledger, gives.deeds) + gives.cash,
-            _value(ledger, gets.deeds) + gets.cash,
+        if completes_a_group(ledger, offer.sender, gets, gives):
+            is_swap = (
+                _is_one_group(ledger, gets)
+                and _is_one_group(ledger, gives)
+                and completes_a_group(ledger, seat, gives, gets)
+            )
+            if not is_swap:
+                return False
+            least = _value(ledger, gives.deeds) + gives.cash
+        else:
+            least = _and_a_half(_value(ledger, gives.deeds) + gives.cash)
+        return (
+            _value(ledger, gets.deeds) + gets.cash >= least
+            and not breaks_a_group(ledger, seat, gives)
+            and _can_afford(ledger, seat, gives, gets)
         )
-        if not completes_a_group(ledger, offer.sender, gets, gives):
-            return got >= _and_a_half(given)
-        is_swap = (
-            _is_one_group(ledger, gives)
-            and _is_one_group(ledger, gets)
-            and completes_a_group(ledger, seat, gives, gets)
-        )
-        return is_swap and got >= given
+
+    def survey(self, ledger: Ledger, seat: i64) -> None:
+        super().survey(ledger, seat)
+        self._proposals = _list_proposals(ledger, self.layout(ledger), seat)
 
     def next_offer(self, play: Play, seat: i64) -> Action | None:
         ledger = play.ledger
@@ -90,17 +104,13 @@ class Sensible(Yardstick):
             self._tried = 0
         elif ledger.owner[self._asked_for] == seat:
             return None
-        if ledger is not self._proposals_ledger or ledger.owner_changes != self._proposals_changes:
-            self._proposals = _list_proposals(ledger, self.layout(ledger), seat)
-            self._proposals_ledger = ledger
-            self._proposals_changes = ledger.owner_changes
         while self._tried < len(self._proposals):
             proposal = self._proposals[self._tried]
             self._tried += 1
-            offer = _put_a_price_on(ledger, seat, proposal)
+            offer = _swap(ledger, seat, proposal) if proposal.give else _buy(ledger, seat, proposal)
             if offer is not None:
                 self.trading_turn = play.turns
-                self._asked_for = proposal.get[0]
+                self._asked_for = lowest_square(proposal.get)
                 return offer
         return None
 
@@ -109,19 +119,14 @@ def _and_a_half(amount: i64) -> i64:
     return amount * 3 // 2
 
 
-def _price(ledger: Ledger, deeds: list[int]) -> i64:
-    total: i64 = 0
-    for square in deeds:
-        total += ledger.edition.squares[square].price
-    return total
-
-
 def _value(ledger: Ledger, deeds: list[int]) -> i64:
     """The price, less the full cost of redeeming what is mortgaged."""
-    total = _price(ledger, deeds)
+    total: i64 = 0
     for square in deeds:
-        if ledger.mortgaged[square]:
-            total -= ledger.edition.squares[square].mortgage + interest(ledger, square)
+        deed = ledger.edition.squares[square]
+        total += deed.price
+        if ledger.mortgaged_bits & deed.bit:
+            total -= deed.mortgage + interest(ledger, square)
     return total
 
 
@@ -133,51 +138,63 @@ def _can_afford(ledger: Ledger, seat: i64, gives: Bundle, gets: Bundle) -> bool:
 def _is_one_group(ledger: Ledger, bundle: Bundle) -> bool:
     if bundle.cards or not bundle.deeds:
         return False
-    group = ledger.edition.squares[bundle.deeds[0]].group
-    return count_in(ledger, bundle, group) == len(bundle.deeds)
+    return not bits_of(ledger, bundle) & ~ledger.edition.squares[bundle.deeds[0]].group_bits
 
 
-def _put_a_price_on(ledger: Ledger, seat: i64, proposal: Proposal) -> Action | None:
-    """The offer, if it is legal and leaves a salary."""
-    if proposal.give:
-        pays = _value(ledger, proposal.get) - _value(ledger, proposal.give)
-    else:
-        pays = _and_a_half(_price(ledger, proposal.get))
-    if pays > 0 and pays > spare_cash(ledger, seat):
+def _buy(ledger: Ledger, seat: i64, proposal: Proposal) -> Action | None:
+    """The offer, if it is legal and leaves a salary. Its terms never change, so it is kept."""
+    spare = spare_cash(ledger, seat)
+    if proposal.price > spare:
         return None
-    give = Bundle(proposal.give, [], pays if pays > 0 else 0)
-    get = Bundle(proposal.get, [], -pays if pays < 0 else 0)
-    if (
-        not _can_afford(ledger, seat, give, get)
-        or check_trade(ledger, seat, proposal.other, give, get) is not None
-    ):
-        return None
-    return offer_action(seat, proposal.other, give, get)
+    offer = proposal.offer
+    if offer is None:
+        give = Bundle(_NOTHING, _NOTHING, proposal.price)
+        get = Bundle(squares_of(proposal.get), _NOTHING, 0)
+        offer = proposal.offer = offer_action(seat, proposal.other, give, get)
+    is_plain = not (ledger.built_bits | ledger.mortgaged_bits) & proposal.group
+    return offer if is_plain or _is_possible(ledger, offer) else None
+
+
+def _swap(ledger: Ledger, seat: i64, proposal: Proposal) -> Action | None:
+    given, got = squares_of(proposal.give), squares_of(proposal.get)
+    pays = _value(ledger, got) - _value(ledger, given)
+    give = Bundle(given, _NOTHING, pays if pays > 0 else i64(0))
+    get = Bundle(got, _NOTHING, -pays if pays < 0 else i64(0))
+    offer = offer_action(seat, proposal.other, give, get)
+    return offer if _is_possible(ledger, offer) else None
+
+
+def _is_possible(ledger: Ledger, offer: Action) -> bool:
+    seat, give, get = offer.seat, offer.give, offer.get
+    assert give is not None and get is not None
+    return (
+        _can_afford(ledger, seat, give, get)
+        and check_trade(ledger, seat, offer.other, give, get) is None
+    )
 
 
 def _list_proposals(ledger: Ledger, layout: Layout, seat: i64) -> list[Proposal]:
     """Swaps, then the rest of each shared group, then a second street where three hold one."""
-    shared: list[Proposal] = []
-    second_streets: list[Proposal] = []
+    deeds, for_sale = ledger.accounts[seat].deed_bits, ledger.unowned_bits
+    proposals: list[Proposal] = []
+    shared: i64 = 0
     for group in layout.dearest_groups:
-        held = ledger.held(seat, group.number)
-        if held == 0 or held == group.size:
+        if not group.bits & deeds or (group.bits & for_sale and group.size <= _THREE):
             continue
-        first = _first_street_of_another(ledger, group, seat)
-        if first == NONE:
+        lacking = group.bits & ~deeds
+        if not lacking & ~for_sale:
             continue
-        other: i64 = ledger.owner[first]
-        if held + ledger.held(other, group.number) == group.size:
-            shared.append(Proposal(other, [], _streets_of(ledger, group, other)))
-        elif held == 1 and _is_held_singly_by_three(ledger, group):
-            second_streets.append(Proposal(other, [], [first]))
-    if len(shared) < 2:
-        return shared + second_streets
-    return _swaps(ledger, seat, shared) + shared + second_streets
+        first = ledger.edition.squares[lowest_square(lacking & ~for_sale)]
+        other: i64 = ledger.owner[first.number]
+        if not lacking & ~ledger.accounts[other].deed_bits:
+            proposals.insert(shared, Proposal(ledger, other, 0, lacking))
+            shared += 1
+        elif _is_held_singly_by_three(ledger, group):
+            proposals.append(Proposal(ledger, other, 0, first.bit))
+    return proposals if shared < 2 else _swaps(ledger, seat, proposals[:shared]) + proposals
 
 
 def _swaps(ledger: Ledger, seat: i64, shared: list[Proposal]) -> list[Proposal]:
-    edition = ledger.edition
     swaps: list[Proposal] = []
     for step in range(1, ledger.seats):
         other = (seat + step) % ledger.seats
@@ -186,28 +203,16 @@ def _swaps(ledger: Ledger, seat: i64, shared: list[Proposal]) -> list[Proposal]:
                 continue
             for yielded in shared:
                 if yielded.other == other and yielded is not wanted:
-                    group = edition.groups[edition.squares[yielded.get[0]].group]
-                    swaps.append(Proposal(other, _streets_of(ledger, group, seat), wanted.get))
+                    swaps.append(Proposal(ledger, other, yielded.group ^ yielded.get, wanted.get))
     return swaps
-
-
-def _first_street_of_another(ledger: Ledger, group: Group, seat: i64) -> i64:
-    for square in group.squares:
-        owner: i64 = ledger.owner[square]
-        if owner != seat and owner != BANK:
-            return square
-    return NONE
-
-
-def _streets_of(ledger: Ledger, group: Group, seat: i64) -> list[int]:
-    return [square for square in group.squares if ledger.owner[square] == seat]
 
 
 def _is_held_singly_by_three(ledger: Ledger, group: Group) -> bool:
     holders: i64 = 0
-    for seat in range(ledger.seats):
-        held = ledger.held(seat, group.number)
-        if held > 1:
+    for account in ledger.accounts:
+        held = account.deed_bits & group.bits
+        if held & (held - 1):
             return False
-        holders += held
-    return holders == 3
+        if held:
+            holders += 1
+    return holders == _THREE

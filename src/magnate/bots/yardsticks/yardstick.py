@@ -5,16 +5,15 @@ from typing import Any
 from mypy_extensions import i64
 
 from magnate.bots.base import Strategy
-from magnate.bots.yardsticks.debts import meet_debt
-from magnate.bots.yardsticks.groups import is_in_whole_group
-from magnate.bots.yardsticks.layout import Layout, layout_of
+from magnate.bots.yardsticks.debts import is_hopeless, raise_cash, settle_debt
+from magnate.bots.yardsticks.layout import Colour, Layout, cheapest, layout_of
 from magnate.rules.actions import Action, Verb
-from magnate.rules.edition import NONE, Square
-from magnate.rules.ledger.buildings import check_site, next_level
+from magnate.rules.edition import HOTEL, NONE, Square, lowest_square
+from magnate.rules.ledger.buildings import next_building, next_level, stock_of
 from magnate.rules.ledger.claims import claimable
 from magnate.rules.ledger.dealings import is_in_phase
 from magnate.rules.ledger.mortgages import redeem_cost
-from magnate.rules.ledger.parts import Auction, Lot, Offer
+from magnate.rules.ledger.parts import Auction, Lot, Offer, Payment
 from magnate.rules.ledger.rent import rent_of
 from magnate.rules.ledger.state import Ledger
 from magnate.rules.ledger.trades import check_trade
@@ -29,6 +28,12 @@ class Yardstick(Strategy):
         super().__init__(seed)
         self._layout: Layout | None = None
         self.trading_turn: i64 = NONE  # the last turn in which it made an offer
+        # Worked out again only when they may have changed.
+        self._surveyed: Ledger | None = None
+        self._surveyed_changes: i64 = 0
+        self._whole_groups = 0
+        self._colours: list[Colour] = []
+        self._bearable_debt: Payment | None = None
 
     def wants(self, ledger: Ledger, seat: i64, deed: Square) -> bool:
         """Whether it buys a deed that it has the cash for."""
@@ -56,6 +61,17 @@ class Yardstick(Strategy):
     def next_offer(self, play: Play, seat: i64) -> Action | None:
         raise NotImplementedError
 
+    def survey(self, ledger: Ledger, seat: i64) -> None:
+        """Called in its `end` phase, if a deed has changed hands since the last call."""
+        deeds = ledger.accounts[seat].deed_bits
+        whole = 0
+        for group in self.layout(ledger).dearest_groups:
+            if deeds & group.bits == group.bits:
+                whole |= group.bits
+        if whole != self._whole_groups:
+            self._colours = [each for each in self.layout(ledger).colours if each.bits & whole]
+        self._whole_groups = whole
+
     def reset(self, seed: int) -> None:
         self.seed = seed
         self.trading_turn = NONE
@@ -70,6 +86,7 @@ class Yardstick(Strategy):
         layout = self._layout
         if layout is None or layout.edition is not ledger.edition:
             layout = self._layout = layout_of(ledger.edition)
+            self._whole_groups, self._colours = 0, []
         return layout
 
     def choose(self, play: Play, seat: i64) -> Action | None:
@@ -92,7 +109,7 @@ class Yardstick(Strategy):
             buys = ledger.cash(seat) >= deed.price and self.wants(ledger, seat, deed)
             return Action(seat, Verb.BUY if buys and not self.shuns(deed) else Verb.DECLINE)
         if ledger.debt is not None:
-            return meet_debt(ledger, self.layout(ledger), ledger.debt)
+            return self._meet_debt(ledger, ledger.debt)
         return Action(seat, Verb.ROLL)
 
     def _respond(self, ledger: Ledger, phase: Phase, seat: i64) -> Action | None:
@@ -125,14 +142,29 @@ class Yardstick(Strategy):
                 return Action(seat, Verb.BAIL)
         return Action(seat, Verb.ROLL)
 
+    def _meet_debt(self, ledger: Ledger, debt: Payment) -> Action:
+        action = settle_debt(ledger, debt)
+        if action is not None:
+            return action
+        # What it can raise does not change as it raises it.
+        if debt is not self._bearable_debt and is_hopeless(ledger, debt):
+            return Action(debt.payer, Verb.BANKRUPT)
+        self._bearable_debt = debt
+        return raise_cash(ledger, debt.payer)
+
     def _end_turn(self, play: Play, seat: i64) -> Action:
         ledger = play.ledger
+        if ledger is not self._surveyed or ledger.owner_changes != self._surveyed_changes:
+            self._surveyed, self._surveyed_changes = ledger, ledger.owner_changes
+            self.survey(ledger, seat)
+        action = self._free_purchase(play, seat) or self.next_offer(play, seat)
+        if action is not None:
+            return action
+        mortgaged = ledger.accounts[seat].deed_bits & ledger.mortgaged_bits
         return (
-            self._free_purchase(play, seat)
-            or self.next_offer(play, seat)
-            or self._redeem(ledger, seat, True)
+            _redeem(ledger, seat, mortgaged & self._whole_groups)
             or self._build(ledger, seat)
-            or self._redeem(ledger, seat, False)
+            or _redeem(ledger, seat, mortgaged & ~self._whole_groups)
             or Action(seat, Verb.END)
         )
 
@@ -150,34 +182,53 @@ class Yardstick(Strategy):
                         return Action(seat, Verb.USE, deed.number, card=card.number)
         return None
 
-    def _redeem(self, ledger: Ledger, seat: i64, whole_groups_only: bool) -> Action | None:
-        spare = spare_cash(ledger, seat)
-        for deed in self.layout(ledger).cheapest_first:
-            if (
-                ledger.mortgaged[deed.number]
-                and ledger.owner[deed.number] == seat
-                and redeem_cost(ledger, deed.number) <= spare
-                and (not whole_groups_only or is_in_whole_group(ledger, seat, deed))
-            ):
-                return Action(seat, Verb.REDEEM, deed.number)
-        return None
-
     def _build(self, ledger: Ledger, seat: i64) -> Action | None:
+        if not self._whole_groups:
+            return None
         budget = self.building_budget(ledger, seat)
         best: i64 = NONE
         best_merit: i64 = 0
-        for group in self.layout(ledger).dearest_groups:
-            if not ledger.has_whole_group(seat, group.number):
+        for colour in self._colours:
+            if colour.cheapest_house > budget or colour.bits & ledger.mortgaged_bits:
                 continue
-            for square in group.squares:
-                street = ledger.edition.squares[square]
-                if street.house > budget or check_site(ledger, seat, square) is not None:
+            highest = _highest_level_to_build_on(ledger, colour)
+            for street in colour.streets:
+                square = street.number
+                if street.house > budget or ledger.level[square] > highest:
                     continue
-                gain = street.rents[next_level(ledger, square)] - rent_of(ledger, street, 0)
-                merit = self.building_merit(gain, street.house)
-                if best == NONE or merit > best_merit or (merit == best_merit and square < best):
+                next_rent: i64 = street.rents[next_level(ledger, square)]
+                merit = self.building_merit(next_rent - rent_of(ledger, street, 0), street.house)
+                is_better = merit > best_merit or (merit == best_merit and square < best)
+                if (best == NONE or is_better) and _is_in_stock(ledger, square):
                     best, best_merit = square, merit
         return None if best == NONE else Action(seat, Verb.BUILD, best)
+
+
+def _highest_level_to_build_on(ledger: Ledger, colour: Colour) -> i64:
+    """Asking the rules about each street would make a refusal for most, which is slow."""
+    highest: i64 = HOTEL - 1
+    if ledger.options.build_evenly:
+        for street in colour.streets:
+            level: i64 = ledger.level[street.number]
+            if level < highest:
+                highest = level
+    return highest
+
+
+def _is_in_stock(ledger: Ledger, square: i64) -> bool:
+    return stock_of(ledger, next_building(ledger, square)) > 0 or ledger.options.unlimited_buildings
+
+
+def _redeem(ledger: Ledger, seat: i64, deeds: int) -> Action | None:
+    """The cheapest of these mortgaged deeds that leaves a salary."""
+    if not deeds:
+        return None
+    spare, affordable = spare_cash(ledger, seat), 0
+    while deeds and spare >= 0:
+        if redeem_cost(ledger, lowest_square(deeds)) <= spare:
+            affordable |= deeds & -deeds
+        deeds &= deeds - 1
+    return Action(seat, Verb.REDEEM, cheapest(ledger.edition, affordable)) if affordable else None
 
 
 def spare_cash(ledger: Ledger, seat: i64) -> i64:

@@ -63,7 +63,7 @@ def _open(ledger: Ledger, auction: Auction) -> None:
 
 def lowest_bid(ledger: Ledger, auction: Auction, square: i64) -> i64:
     """`square` is where the bidder would build; NONE in the auction of a deed."""
-    cost: i64 = 0 if square == NONE else ledger.edition.squares[square].house
+    cost = i64(0) if square == NONE else ledger.edition.squares[square].house
     return cost if cost > auction.high_bid else auction.high_bid + 1
 
 
@@ -114,7 +114,7 @@ def drop_out(ledger: Ledger, auction: Auction, seat: i64) -> None:
 
 def _close_if_decided(ledger: Ledger, auction: Auction) -> None:
     winner = auction.high_bidder
-    if auction.bidders != (0 if winner == NONE else 1 << winner):
+    if auction.bidders != (i64(0) if winner == NONE else 1 << winner):
         return
     ledger.auction = None
     ledger.listener.auction_closed(auction)

@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from magnate.rules.edition import HOTEL
+from magnate.rules.edition import HOTEL, lowest_square
 from magnate.rules.ledger.deeds import check_owner
 from magnate.rules.ledger.parts import Lot, Why
 from magnate.rules.ledger.payments import pay_now
@@ -13,7 +13,7 @@ from magnate.rules.seats import BANK
 
 def next_level(ledger: Ledger, square: i64) -> i64:
     level: i64 = ledger.level[square]
-    return HOTEL if level >= ledger.options.hotel_after else level + 1
+    return i64(HOTEL) if level >= ledger.options.hotel_after else level + 1
 
 
 def next_building(ledger: Ledger, square: i64) -> Lot:
@@ -41,13 +41,13 @@ def check_site(ledger: Ledger, seat: i64, square: i64) -> Refusal | None:
     level = ledger.level[square]
     if level == HOTEL:
         return Refusal("fully_built", {"square": square})
-    for other in group.squares:
-        if ledger.mortgaged[other]:
-            return Refusal("group_mortgaged", {"square": other})
+    if ledger.mortgaged_bits & group.bits:
+        other = lowest_square(ledger.mortgaged_bits & group.bits)
+        return Refusal("group_mortgaged", {"square": other})
     if ledger.options.build_evenly:
-        for other in group.squares:
-            if ledger.level[other] < level:
-                return Refusal("build_evenly", {"square": other})
+        for sibling in group.squares:
+            if ledger.level[sibling] < level:
+                return Refusal("build_evenly", {"square": sibling})
     building = next_building(ledger, square)
     if stock_of(ledger, building) <= 0 and not ledger.options.unlimited_buildings:
         return Refusal("no_hotels_left" if building is Lot.HOTEL else "no_houses_left")

@@ -44,7 +44,7 @@ def claimable(ledger: Ledger, seat: i64) -> i64:
     if salary > 0 or not ledger.claims:
         return salary
     claim = oldest_claim(ledger, seat)
-    return 0 if claim is None else claim.payment.amount
+    return i64(0) if claim is None else claim.payment.amount
 
 
 def collect(ledger: Ledger, seat: i64) -> None:

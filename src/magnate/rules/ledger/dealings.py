@@ -16,6 +16,9 @@ from magnate.rules.phases import Phase
 from magnate.rules.refusal import Refusal
 from magnate.rules.seats import TABLE, seat_name, seat_names
 
+_FIRST_DEALING: Final = int(Verb.BID)
+_LAST_DEALING: Final = int(Verb.RESIGN)
+
 NO_TERMS: Final = Refusal("no_loans")
 """The answer to an `offer` without terms between two players who may trade now."""
 
@@ -37,7 +40,8 @@ def check_actor(ledger: Ledger, action: Action) -> Refusal | None:
 
 
 def is_dealing(verb: Verb) -> bool:
-    return Verb.BID <= verb <= Verb.RESIGN
+    number: i64 = verb  # comparing the members themselves is slow when compiled
+    return _FIRST_DEALING <= number <= _LAST_DEALING
 
 
 def is_in_phase(ledger: Ledger, phase: Phase, seat: i64, verb: Verb) -> bool:

@@ -18,10 +18,11 @@ def check_deed(ledger: Ledger, square: i64) -> Refusal | None:
 
 
 def check_owner(ledger: Ledger, seat: i64, square: i64) -> Refusal | None:
-    refusal = check_deed(ledger, square)
-    if refusal is None and ledger.owner[square] != seat:
-        return Refusal("not_owner", {"seat": seat_name(seat), "square": square})
-    return refusal
+    if 0 <= square < ledger.edition.size and ledger.owner[square] == seat:
+        return None
+    return check_deed(ledger, square) or Refusal(
+        "not_owner", {"seat": seat_name(seat), "square": square}
+    )
 
 
 def check_unowned(ledger: Ledger, square: i64) -> Refusal | None:
@@ -45,12 +46,9 @@ def check_holder(ledger: Ledger, seat: i64, card: i64) -> Refusal | None:
 
 def is_bare(ledger: Ledger, square: i64) -> bool:
     """Whether buildings allow a deed to be traded or mortgaged."""
-    if not ledger.settings.whole_group_bare:
-        return ledger.level[square] == 0
-    for sibling in ledger.edition.groups[ledger.edition.squares[square].group].squares:
-        if ledger.level[sibling] != 0:
-            return False
-    return True
+    deed = ledger.edition.squares[square]
+    must_be_bare = deed.group_bits if ledger.settings.whole_group_bare else deed.bit
+    return not ledger.built_bits & must_be_bare
 
 
 def check_bare(ledger: Ledger, square: i64) -> Refusal | None:
@@ -62,10 +60,12 @@ def check_bare(ledger: Ledger, square: i64) -> Refusal | None:
 
 def check_buildings_sold_first(ledger: Ledger, seat: i64) -> Refusal | None:
     """D3."""
-    if ledger.settings.debtor_sells_buildings_first and ledger.is_debtor(seat):
-        for square in ledger.edition.streets:
-            if ledger.level[square] != 0 and ledger.owner[square] == seat:
-                return Refusal("sell_buildings_first", {"seat": seat_name(seat)})
+    if (
+        ledger.settings.debtor_sells_buildings_first
+        and ledger.is_debtor(seat)
+        and ledger.built_bits & ledger.accounts[seat].deed_bits
+    ):
+        return Refusal("sell_buildings_first", {"seat": seat_name(seat)})
     return None
 
 

@@ -1,23 +1,27 @@
 """The small things that a ledger is made of."""
 
 from enum import IntEnum
+from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from magnate.rules.actions import Bundle
 from magnate.rules.edition import NONE
 
 
+@mypyc_attr(acyclic=True)
 class Account:
     def __init__(self, cash: i64) -> None:
         self.cash = cash
         self.salary_due: i64 = 0  # still to be claimed (K2)
+        self.deed_bits = 0
         self.out = False
         self.place: i64 = 0  # once out: the place in the standings
 
     def copy(self) -> "Account":
         twin = Account(self.cash)
         twin.salary_due = self.salary_due
+        twin.deed_bits = self.deed_bits
         twin.out = self.out
         twin.place = self.place
         return twin
@@ -49,6 +53,7 @@ class Why(IntEnum):
     FINE = 20
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Payment:
     """A sum from one party to another, with its working. Never changed once it is charged."""
 
@@ -73,6 +78,7 @@ class Claim:
         self.turn = turn  # the number of the turn in which it arose
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Offer:
     """Never changed once made. `give` is what the sender gives."""
 
@@ -80,8 +86,8 @@ class Offer:
         self.number = number
         self.sender = sender
         self.addressee = addressee
-        self.give = give
-        self.get = get
+        self.give: Final = give
+        self.get: Final = get
 
 
 class Lot(IntEnum):
@@ -90,6 +96,7 @@ class Lot(IntEnum):
     HOTEL = 2
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Auction:
     def __init__(self, lot: Lot, square: i64, bidders: i64) -> None:
         self.lot = lot
@@ -111,6 +118,7 @@ class Auction:
         return twin
 
 
+@mypyc_attr(acyclic=True)
 class Contest:
     """Throwing for the highest total, again among those tied for it (S1, E4)."""
 

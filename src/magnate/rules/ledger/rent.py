@@ -50,7 +50,7 @@ def rent_payment(ledger: Ledger, visitor: i64, deed: Square, dice: i64, times: i
     amount = rent_of(ledger, deed, dice) * times
     payment = Payment(visitor, ledger.owner[deed.number], amount, Why.RENT, deed.number)
     payment.step = rent_step(ledger, deed)
-    payment.dice = dice if goes_by_dice(deed) else 0
+    payment.dice = dice if goes_by_dice(deed) else i64(0)
     payment.times = times * 2 if is_doubled(ledger, deed) else times
     return payment
 

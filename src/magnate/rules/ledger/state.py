@@ -1,8 +1,10 @@
 """The ledger: who has what, and what is still due. The rules about it are in this package."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
-from magnate.rules.edition import HOTEL, NONE, Edition
+from magnate.rules.edition import HOTEL, NONE, Edition, Square, squares_of
 from magnate.rules.ledger.parts import Account, Auction, Claim, Contest, Ending, Offer, Payment
 from magnate.rules.listener import NOBODY, Listener
 from magnate.rules.options import Options
@@ -22,19 +24,23 @@ class Ledger:
         holder: list[int],
         group_counts: list[int],
     ) -> None:
-        self.edition = edition
-        self.settings = edition.settings
-        self.options = options
+        self.edition: Final = edition
+        self.settings: Final = edition.settings
+        self.options: Final = options
         self.listener: Listener = NOBODY
         self.seats: i64 = len(accounts)
-        self.accounts = accounts
+        self.accounts: Final = accounts
         self.players_in: i64 = self.seats
 
-        self.owner = owner  # by square; BANK where there is none
-        self.level = level
-        self.mortgaged = mortgaged
-        self.holder = holder  # by card; NONE while it is in its deck
-        self.group_counts = group_counts  # read through `held`
+        self.owner: Final = owner  # by square; BANK where there is none
+        self.level: Final = level
+        self.mortgaged: Final = mortgaged
+        self.holder: Final = holder  # by card; NONE while it is in its deck
+        self.group_counts: Final = group_counts  # read through `held`
+        # The same as sets of squares, like each account's `deed_bits`: quicker than a search.
+        self.unowned_bits = edition.deed_bits
+        self.mortgaged_bits = 0
+        self.built_bits = 0
         self.houses: i64 = edition.settings.houses
         self.hotels: i64 = edition.settings.hotels
         self.pot: i64 = options.pot_start
@@ -71,6 +77,9 @@ class Ledger:
             self.group_counts.copy(),
         )
         twin.players_in = self.players_in
+        twin.unowned_bits = self.unowned_bits
+        twin.mortgaged_bits = self.mortgaged_bits
+        twin.built_bits = self.built_bits
         twin.houses = self.houses
         twin.hotels = self.hotels
         twin.pot = self.pot
@@ -127,8 +136,7 @@ class Ledger:
 
     def deeds_of(self, seat: i64) -> list[int]:
         """In board order. BANK has the unowned ones."""
-        wanted = int(seat)
-        return [square for square in self.edition.deeds if self.owner[square] == wanted]
+        return squares_of(self.unowned_bits if seat == BANK else self.accounts[seat].deed_bits)
 
     def cards_of(self, seat: i64) -> list[int]:
         wanted = int(seat)
@@ -139,26 +147,34 @@ class Ledger:
         return self.group_counts[group * self.seats + seat]
 
     def has_whole_group(self, seat: i64, group: i64) -> bool:
-        return self.held(seat, group) == self.edition.groups[group].size
+        bits = self.edition.groups[group].bits
+        return self.accounts[seat].deed_bits & bits == bits
 
     def set_owner(self, square: i64, seat: i64) -> None:
-        counts_at = self.edition.squares[square].group * self.seats
-        before: i64 = self.owner[square]
-        if before != BANK:
-            self.group_counts[counts_at + before] -= 1
-        if seat != BANK:
-            self.group_counts[counts_at + seat] += 1
+        deed = self.edition.squares[square]
+        self._count(deed, self.owner[square], -1)
+        self._count(deed, seat, 1)
         self.owner[square] = seat
         self.owner_changes += 1
         self._deed_changed(square)
 
+    def _count(self, deed: Square, owner: i64, change: i64) -> None:
+        if owner == BANK:
+            self.unowned_bits ^= deed.bit
+        else:
+            self.accounts[owner].deed_bits ^= deed.bit
+            at = deed.group * self.seats + owner
+            self.group_counts[at] = self.group_counts[at] + change
+
     def set_mortgaged(self, square: i64, mortgaged: bool) -> None:
+        bit = self.edition.squares[square].bit
+        self.mortgaged_bits = self.mortgaged_bits | bit if mortgaged else self.mortgaged_bits & ~bit
         self.mortgaged[square] = mortgaged
         self._deed_changed(square)
 
     def return_deed(self, square: i64) -> None:
         """A deed goes back to the bank unmortgaged."""
-        self.mortgaged[square] = False
+        self.set_mortgaged(square, False)
         self.set_owner(square, BANK)
 
     def _deed_changed(self, square: i64) -> None:
@@ -195,6 +211,8 @@ class Ledger:
         else:
             self.houses += before % HOTEL - level % HOTEL
             self.hotels += before // HOTEL - level // HOTEL
+        bit = self.edition.squares[square].bit
+        self.built_bits = self.built_bits | bit if level else self.built_bits & ~bit
         self.level[square] = level
         self.deed_changes += 1
 

@@ -119,7 +119,7 @@ def make_offer(ledger: Ledger, seat: i64, other: i64, give: Bundle, get: Bundle)
 
 
 def close_offer(ledger: Ledger, offer: Offer, change: OfferChange) -> None:
-    ledger.offers.remove(offer)
+    ledger.offers = [other for other in ledger.offers if other is not offer]
     ledger.listener.offer_changed(offer, change)
 
 

@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from magnate.rules.edition import lowest_square
 from magnate.rules.ledger.buildings import resale_value
 from magnate.rules.ledger.state import Ledger
 
@@ -14,15 +15,17 @@ def surrender_value(ledger: Ledger, square: i64) -> i64:
 def deed_raises(ledger: Ledger, square: i64) -> i64:
     if ledger.settings.debtor_may_surrender:
         return surrender_value(ledger, square)
-    return 0 if ledger.mortgaged[square] else ledger.edition.squares[square].mortgage
+    return i64(0) if ledger.mortgaged[square] else ledger.edition.squares[square].mortgage
 
 
 def can_raise(ledger: Ledger, seat: i64) -> i64:
     account = ledger.accounts[seat]
     total = account.cash + account.salary_due
-    for square in ledger.edition.deeds:
-        if ledger.owner[square] == seat:
-            total += deed_raises(ledger, square) + resale_value(ledger, square)
+    deeds = account.deed_bits
+    while deeds:
+        square = lowest_square(deeds)
+        total += deed_raises(ledger, square) + resale_value(ledger, square)
+        deeds &= deeds - 1
     return total
 
 

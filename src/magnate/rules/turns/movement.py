@@ -105,7 +105,7 @@ def _land_on_deed(play: Play, deed: Square, card: Card | None) -> None:
         play.step = Step.RENT_ROLL
         play.rent_factor = card.value
         return
-    times: i64 = card.value if card is not None and card.effect is Effect.NEXT_STATION else 1
+    times = card.value if card is not None and card.effect is Effect.NEXT_STATION else i64(1)
     dice = play.first_die + play.second_die
     owe_rent(ledger, rent_payment(ledger, seat, deed, dice, times), play.turns)
 

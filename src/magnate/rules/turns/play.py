@@ -91,12 +91,22 @@ def apply(play: Play, action: Action, chance: Chance) -> Refusal | None:
         jail.pay_bail(play)
     elif verb is Verb.USE:
         use_card(play, action, chance)
-    else:
-        apply_dealing(play.ledger, action)
-        if verb is Verb.BANKRUPT or verb is Verb.RESIGN:
-            _clear_away(play, action, chance)
+    elif not _apply_dealing(play, action, chance):
+        return None
     _go_on(play, chance)
     return None
+
+
+def _apply_dealing(play: Play, action: Action, chance: Chance) -> bool:
+    """Returns whether the game must go on from here. Most dealings leave the phase as it is."""
+    ledger, verb = play.ledger, action.verb
+    auction, debt = ledger.auction, ledger.debt
+    apply_dealing(ledger, action)
+    if verb is Verb.BANKRUPT or verb is Verb.RESIGN:
+        _clear_away(play, action, chance)
+        return True
+    is_same = ledger.auction is auction and ledger.debt is debt
+    return not is_same or verb is Verb.CLAIM or verb is Verb.FINISH
 
 
 def _roll(play: Play, action: Action, chance: Chance) -> None:

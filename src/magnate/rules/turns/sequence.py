@@ -26,7 +26,7 @@ def pass_turn(play: Play) -> None:
     seat = play.turn
     lapse_salary(ledger, seat)
     while True:
-        seat = seat + 1 if seat + 1 < ledger.seats else 0
+        seat = seat + 1 if seat + 1 < ledger.seats else i64(0)
         if seat == play.starter:
             play.rounds += 1
             if play.rounds == play.options.max_rounds:

@@ -1,8 +1,9 @@
 """The whole position of a played game. It holds no secret, so a bot may see all of it."""
 
 from enum import IntEnum
+from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from magnate.rules.edition import NONE, START, Edition
 from magnate.rules.ledger.parts import Contest
@@ -11,6 +12,7 @@ from magnate.rules.options import Options
 from magnate.rules.phases import Phase
 
 
+@mypyc_attr(acyclic=True)
 class Pawn:
     def __init__(self, at: i64, jailed: bool, tries: i64, lapped: bool) -> None:
         self.at = at
@@ -35,10 +37,10 @@ class Step(IntEnum):
 
 class Play:
     def __init__(self, ledger: Ledger, pawns: list[Pawn]) -> None:
-        self.ledger = ledger
-        self.edition = ledger.edition
-        self.options = ledger.options
-        self.pawns = pawns
+        self.ledger: Final = ledger
+        self.edition: Final = ledger.edition
+        self.options: Final = ledger.options
+        self.pawns: Final = pawns
         self.step = Step.ORDER
         self.phase = Phase.ORDER
         self.decider: i64 = NONE  # who the phase waits for; NONE in an auction and when over
