@@ -69,14 +69,17 @@ async function write({ table, row, edition }: Change): Promise<"done" | "behind"
   const put = async () => {
     const stored = await writing.objectStore("tables").get(table.id);
     if ((stored?.version ?? 0) !== table.version - 1) return "behind";
-    await Promise.all([
-      writing.objectStore("tables").put(table),
-      writing.objectStore("history").put(row, [table.id, table.version]),
-      edition && writing.objectStore("editions").put(edition, table.id),
-    ]);
+    await writing.objectStore("tables").put(table);
+    await writing.objectStore("history").put(row, [table.id, table.version]);
+    if (edition) await writing.objectStore("editions").put(edition, table.id);
     return "done";
   };
-  return (await Promise.all([put(), writing.done]))[0];
+  // An error that is thrown, unlike one in a request, would leave the earlier parts standing.
+  const undo = (error: unknown) => {
+    writing.abort();
+    throw error;
+  };
+  return (await Promise.all([put().catch(undo), writing.done]))[0];
 }
 
 /** The `Store` of magnate/site/host.py. */

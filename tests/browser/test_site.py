@@ -1,0 +1,188 @@
+"""The app with no server, on a phone, from a plain file host under a sub-path.
+
+One phone serves all these tests, since its first start compiles the whole of Python.
+"""
+
+import shutil
+from contextlib import ExitStack
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import expect
+
+from magnate.records.scenario import read_scenarios
+from magnate.site.writing import write_site
+from tests.browser.conftest import PATIENCE, PHONE
+from tests.browser.support import site
+from tests.browser.support.audit import audit
+from tests.browser.support.moves import PLAIN_MOVE, make_moves
+from tests.browser.support.tables import PEOPLE, choose_from_menu, use_settings
+from tests.support.file_server import serving
+
+pytestmark = pytest.mark.xdist_group("site")
+SCENARIO_FILES = sorted((Path(__file__).parent.parent / "scenarios").glob("*.toml"))
+
+
+@pytest.fixture(scope="module")
+def host(built_page, tmp_path_factory):
+    root = tmp_path_factory.mktemp("host")
+    write_site(root / "games" / "magnate")
+    with serving(root) as url:
+        yield SimpleNamespace(folder=root / "games" / "magnate", url=f"{url}games/magnate/")
+
+
+@pytest.fixture(scope="module")
+def visited_phone(browser, host):
+    with browser.new_context(locale="en-GB", **PHONE) as context:
+        context.set_default_timeout(PATIENCE)
+        use_settings(context)
+        page = context.new_page()
+        page.goto(host.url)
+        site.wait_until_installed(page)
+        page.close()
+        yield context
+
+
+@pytest.fixture
+def new_tab(visited_phone, host, page_watch):
+    """The phone has been on the site once. Now the host has no files, and the phone no signal."""
+    page_watch.watch(visited_phone)
+    away = host.folder.with_name("away")
+    host.folder.rename(away)
+    visited_phone.set_offline(True)
+    with ExitStack() as tabs:
+
+        def open_tab(address=""):
+            tab = tabs.enter_context(visited_phone.new_page())
+            tab.goto(host.url + address)
+            site.wait_for_engine(tab)
+            return tab
+
+        yield open_tab
+    shutil.rmtree(host.folder, ignore_errors=True)
+    away.rename(host.folder)
+
+
+def cash_and_prompt(page):
+    return page.locator(".players").inner_text(), page.locator(".dock").inner_text()
+
+
+def export(page, folder):
+    with page.expect_download() as download:
+        choose_from_menu(page, "Save game file")
+    download.value.save_as(folder / "game.json")
+    page.keyboard.press("Escape")
+    return folder / "game.json"
+
+
+def open_file(page, file):
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Open a game file").click()
+    chooser.value.set_files(file)
+    page.locator(".dock").wait_for()
+
+
+def test_set_up_is_usable_while_the_engine_loads(new_page, host):
+    page = new_page(phone=True, service_workers="block")
+    page.context.route("**/wasm-*", lambda never_answered: None)
+    page.goto(f"{host.url}#/new")
+    page.get_by_role("radio", name="Banco").check(force=True)
+    expect(page.get_by_text("3 of 6")).to_be_visible()
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    audit(page)
+
+
+def test_a_bot_game_is_played_to_its_end_offline_with_a_closed_tab_on_the_way(new_tab):
+    tab = new_tab()
+    expect(tab.get_by_role("button", name="Join")).to_have_count(0)
+    seats = [PEOPLE[0], {"name": "Pixel", "bot": "expert"}, {"name": "Turbo", "bot": "easy"}]
+    site.new_table(tab, edition="boutique", seats=seats, options={"max_rounds": 4, "pot": True})
+    tab.reload()
+    make_moves([tab], 3)
+    tab.close()
+
+    tab = new_tab()
+    tab.get_by_role("link", name="Ana, Pixel").click()
+    site.play_to_the_standings(tab)
+    tab.goto(f"{tab.url}/review")
+    expect(tab.get_by_role("slider")).to_be_visible(timeout=site.LOADING)
+
+
+def test_two_tabs_show_one_game_and_a_file_takes_it_to_a_server_and_back(
+    new_tab, server, new_page, tmp_path
+):
+    first = new_tab()
+    table = site.new_table(first, edition="banco", seats=list(PEOPLE))
+    second = new_tab(f"#/table/{table}")
+    make_moves([first, second], 3)
+    make_moves([second, first], 1)
+    second.close()
+
+    laptop = new_page(phone=True)
+    use_settings(laptop)
+    laptop.goto(server.url)
+    open_file(laptop, export(first, tmp_path))
+    expect(laptop.locator(".players")).to_have_text(first.locator(".players").text_content())
+    make_moves([laptop], 3)
+    first.evaluate("location.hash = '#/'")
+    open_file(first, export(laptop, tmp_path))
+    expect(first.locator(".players")).to_have_text(laptop.locator(".players").text_content())
+
+
+def test_full_storage_refuses_an_action_with_a_message(new_tab):
+    tab = new_tab()
+    site.new_table(tab, edition="boutique", seats=list(PEOPLE))
+    tab.locator(PLAIN_MOVE).wait_for()
+    before = cash_and_prompt(tab)
+    # A browser notices a lowered quota only some time later, so the refusal itself is staged.
+    worker = tab.workers[0]
+    worker.evaluate(
+        """() => {
+          self.put = IDBObjectStore.prototype.put;
+          IDBObjectStore.prototype.put = function (...inputs) {
+            if (this.name !== "history") return self.put.apply(this, inputs);
+            throw new DOMException("", "QuotaExceededError");
+          };
+        }"""
+    )
+    tab.locator(PLAIN_MOVE).click()
+    expect(tab.get_by_text("storage is full").first).to_be_visible()
+    tab.reload()
+    tab.locator(PLAIN_MOVE).wait_for()
+    assert cash_and_prompt(tab) == before
+    make_moves([tab], 1)
+
+
+def test_every_scenario_holds_in_the_browsers_engine(new_tab):
+    calls = [("scenarios", file.read_text(encoding="utf-8")) for file in SCENARIO_FILES]
+    results = [result for file in site.call_engine(new_tab(), *calls) for result in file]
+    assert len(results) == sum(len(read_scenarios(file)) for file in SCENARIO_FILES)
+    assert [result["name"] for result in results if not result["ok"]] == []
+
+
+def test_a_new_release_waits_for_the_game_in_progress(new_tab, host):
+    playing = new_tab()
+    table = site.new_table(playing, edition="banco", seats=list(PEOPLE))
+    make_moves([playing], 1)
+    write_site(host.folder)
+    for name, old, new in [
+        ("index.html", b"<body>", b"<body data-next>"),
+        ("service-worker.js", b'"version": "', b'"version": "next'),
+    ]:
+        (host.folder / name).write_bytes((host.folder / name).read_bytes().replace(old, new))
+    playing.context.set_offline(False)
+
+    home = new_tab()
+    home.evaluate("navigator.serviceWorker.ready.then((site) => void site.update())")
+    home.get_by_role("button", name="Update").click()
+    expect(home.get_by_text("close the other tabs").first).to_be_visible()
+    make_moves([playing], 1)
+    before = cash_and_prompt(playing)
+    playing.close()
+
+    home.get_by_role("button", name="Update").press("Enter")
+    home.locator("body[data-next]").wait_for()
+    home.evaluate(f"location.hash = '#/table/{table}'")
+    home.locator(PLAIN_MOVE).wait_for()
+    assert cash_and_prompt(home) == before

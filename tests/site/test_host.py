@@ -1,0 +1,122 @@
+"""The worker's Python, with a store in memory. tests/browser/test_site.py runs the real thing."""
+
+import json
+
+import pytest
+
+from magnate.site.worker import Worker, warm_up
+from magnate.tables.sources import SeededSource
+
+SEATS = [{"name": "Ana"}, {"name": "Pixel", "bot": "normal"}]
+NEW_GAME = {"kind": "game", "edition": "banco", "seats": SEATS, "start": True}
+
+
+class MemoryStore:
+    def __init__(self):
+        self.tables, self.editions, self.history = {}, {}, {}
+        self.is_full = False
+
+    async def read(self, table_id):
+        table = self.tables.get(table_id)
+        return json.dumps(table and table | {"edition": self.editions[table_id]})
+
+    async def rows(self, table_id, after):
+        return f"[{','.join(self.history[table_id][max(after, 0) :])}]"
+
+    async def write(self, text):
+        change = json.loads(text)
+        table = change["table"]
+        if self.is_full:
+            return "failed"
+        if len(self.history.setdefault(table["id"], [])) != table["version"] - 1:
+            return "behind"
+        self.tables[table["id"]] = table
+        self.history[table["id"]].append(change["row"])
+        self.editions[table["id"]] = change["edition"] or self.editions[table["id"]]
+        return "done"
+
+
+class Tab:
+    def __init__(self, store, table=None):
+        self.worker = Worker(store, SeededSource(1))
+        self.table = None
+        self.sent = 0
+        request = NEW_GAME | {"settings": {"speed": "instant"}}
+        self.table = table or self.call("create", request)["result"]
+        self.opening = self.call("open")
+
+    def call(self, name, *inputs):
+        calling = self.worker.call(
+            json.dumps({"name": name, "table": self.table, "inputs": inputs})
+        )
+        # The store never waits, so no event loop is needed.
+        with pytest.raises(StopIteration) as done:
+            calling.send(None)
+        outcome = json.loads(done.value.value)
+        if outcome.get("update"):
+            self.view = outcome["update"]["view"]
+        return outcome
+
+    def act(self, line):
+        self.sent += 1
+        command = {"type": "act", "action": line}
+        request = {
+            "id": f"{id(self)}-{self.sent}",
+            "seen": self.view["version"],
+            "command": command,
+        }
+        outcome = self.call("send", request)
+        return outcome.get("error") or outcome["result"]["error"]
+
+    @property
+    def game(self):
+        return self.view["match"]["game"]
+
+
+def test_a_bot_moves_when_the_table_is_woken_and_another_tab_sees_the_same():
+    store = MemoryStore()
+    tab = Tab(store)
+    assert tab.act("A roll") is None
+    assert tab.game["waiting"] == ["B"]
+    tab.call("tick")
+    assert tab.game["waiting"] != ["B"] or tab.game["turn"] == "B"
+    assert Tab(store, tab.table).game == tab.game
+
+
+def test_two_tabs_cannot_answer_one_decision_twice():
+    store = MemoryStore()
+    first = Tab(store)
+    second = Tab(store, first.table)
+    assert first.act("A roll") is None
+    assert second.act("A roll")["key"] == "table.stale"
+    assert second.game == first.game
+
+
+def test_full_storage_refuses_the_action_and_keeps_the_game():
+    store = MemoryStore()
+    tab = Tab(store)
+    before = tab.game
+    store.is_full = True
+    assert tab.act("A roll")["key"] == "offline.storage_full"
+    later = Tab(store, tab.table)
+    assert later.game == before
+    assert "text" in later.call("ask", {"type": "export"})["result"]["result"]
+    store.is_full = False
+    assert later.act("A roll") is None
+
+
+def test_a_table_that_is_gone_says_so():
+    store = MemoryStore()
+    tab = Tab(store)
+    store.tables.clear()
+    assert tab.call("refresh")["error"]["key"] == "offline.no_table"
+    assert Tab(store, "unknown").opening["error"]["key"] == "offline.no_table"
+
+
+def test_a_service_checks_its_request():
+    warm_up()
+    tab = Tab(MemoryStore())
+    tab.table = None
+    assert tab.call("service", "edition", {"edition": "banco"})["result"]["builtin"] == "banco"
+    assert "error" in tab.call("service", "edition", {})
+    assert "error" in tab.call("service", "edition", {"edition": "../secret.toml"})
