@@ -36,8 +36,8 @@ def host(built_page, tmp_path_factory):
 def visited_phone(browser, host):
     with browser.new_context(locale="en-GB", **PHONE) as context:
         context.set_default_timeout(PATIENCE)
-        use_settings(context)
         page = context.new_page()
+        use_settings(page)
         page.goto(host.url)
         site.wait_until_installed(page)
         page.close()
@@ -99,6 +99,7 @@ def test_a_bot_game_is_played_to_its_end_offline_with_a_closed_tab_on_the_way(ne
     seats = [PEOPLE[0], {"name": "Pixel", "bot": "expert"}, {"name": "Turbo", "bot": "easy"}]
     site.new_table(tab, edition="boutique", seats=seats, options={"max_rounds": 4, "pot": True})
     tab.reload()
+    tab.locator(".dock").wait_for()
     make_moves([tab], 3)
     tab.close()
 
@@ -106,7 +107,7 @@ def test_a_bot_game_is_played_to_its_end_offline_with_a_closed_tab_on_the_way(ne
     tab.get_by_role("link", name="Ana, Pixel").click()
     site.play_to_the_standings(tab)
     tab.goto(f"{tab.url}/review")
-    expect(tab.get_by_role("slider")).to_be_visible(timeout=site.LOADING)
+    expect(tab.get_by_role("slider")).to_be_visible(timeout=3 * PATIENCE)
 
 
 def test_two_tabs_show_one_game_and_a_file_takes_it_to_a_server_and_back(
@@ -115,6 +116,7 @@ def test_two_tabs_show_one_game_and_a_file_takes_it_to_a_server_and_back(
     first = new_tab()
     table = site.new_table(first, edition="banco", seats=list(PEOPLE))
     second = new_tab(f"#/table/{table}")
+    second.locator(".dock").wait_for()
     make_moves([first, second], 3)
     make_moves([second, first], 1)
     second.close()

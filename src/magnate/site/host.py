@@ -91,7 +91,7 @@ class Host:
     async def ask(self, table_id: str, query: object) -> Any:
         """An answer, or a slow job whose result is the answer."""
         opened = self._opened(table_id)
-        table, question = opened.table, {"id": "", "token": opened.token, "query": query}
+        table, question = opened.table, {"id": "question", "token": opened.token, "query": query}
         rows = []
         if table.needs_history(question):
             rows = json.loads(await self._store.rows(table_id, table.history_start - 1))

@@ -19,7 +19,8 @@ CALL_ENGINE = """async (calls) => {
   await new Promise((resolve, reject) => {
     worker.onmessage = ({ data }) => {
       if (data.cause) reject(new Error(data.cause));
-      if (data.type === "done" && outcomes.push(JSON.parse(data.outcome)) === calls.length) resolve();
+      if (data.type === "done") outcomes.push(JSON.parse(data.outcome));
+      if (outcomes.length === calls.length) resolve();
     };
   });
   worker.terminate();
@@ -48,7 +49,7 @@ def new_table(page, **request):
     request = {"kind": "game", "start": True, "settings": {"speed": "instant"}, **request}
     [table] = call_engine(page, ("create", request))
     page.evaluate("(table) => { location.hash = `#/table/${table}`; }", table)
-    page.locator(".frame").wait_for(timeout=LOADING)
+    page.locator(".dock").wait_for(timeout=LOADING)
     return table
 
 
