@@ -1,5 +1,208 @@
-import { WaitingPage } from "../app/Page";
+import { useState } from "preact/hooks";
+import { myEditions } from "../app/myEditions";
+import { Page, WaitingPage } from "../app/Page";
+import { navigate, useRoute } from "../app/router";
+import { createKeptStore, useStore } from "../app/store";
+import { type Backend, useBackend } from "../backend";
+import type { Correction, EditionCheck, EditionDocument } from "../generated/protocol";
+import { Refused, TextScope, useText } from "../i18n";
+import { EditionPicker, UploadEdition } from "../setup/EditionPicker";
+import { sourceOf, useBuiltInOffers } from "../setup/offers";
+import { useRules } from "../setup/useRules";
+import { Button, Failure, LinkButton, Loading, Note, Segmented, Switch, useLook } from "../ui";
+import { BoxSheet } from "./box/BoxSheet";
+import { BankRules, bankOptions } from "./setup/BankRules";
+import { Cardholders, cardholders } from "./setup/Cardholders";
+import { PaperNotes } from "./setup/PaperNotes";
+import "./setup/setup.css";
 
+const last = createKeptStore("bank.v1", {
+  edition: "banco",
+  phones: false,
+  plays: true,
+  private: false,
+});
+
+async function corrected(
+  backend: Backend,
+  edition: EditionDocument,
+  { deed, figures }: Correction,
+): Promise<EditionDocument> {
+  const { square, name, ...printed } = deed ?? {};
+  const renamed = name ? { name: { [edition.language]: name } } : {};
+  const { starting_cash = edition.settings.starting_cash, salary = edition.settings.salary } =
+    figures ?? {};
+  const { ok, draft, problems } = await backend.service<EditionCheck>("check_edition", {
+    edition: {
+      ...edition,
+      settings: { ...edition.settings, starting_cash, salary },
+      squares: edition.squares.map((each, nth) =>
+        nth === square ? { ...each, ...printed, ...renamed } : each,
+      ),
+    },
+  });
+  if (ok && draft) return draft;
+  const problem = problems.find(({ severity }) => severity === "error");
+  throw new Refused({ key: "input.error", figures: { ...problem } });
+}
+
+function Setup({ first }: { first: EditionDocument }) {
+  const { t } = useText();
+  const backend = useBackend();
+  const [chosen, setChosen] = useState(first);
+  const [ours, setOurs] = useState<EditionDocument>();
+  const [checking, setChecking] = useState(false);
+  const { offer, options, setOptions, error, reload } = useRules(chosen, {});
+  const kept = useStore(last);
+  const everybody = useStore(cardholders);
+  const edition = ours ?? chosen;
+  const phones = kept.phones && backend.network !== null;
+  const seats = phones ? everybody.slice(0, Number(kept.plays)) : everybody;
+  const { min_players: least, max_players: most, starting_cash: cash, salary } = edition.settings;
+  const [, part] = useRoute().path;
+  useLook(edition.look);
+
+  function choose(next: EditionDocument) {
+    setChosen(next);
+    setOurs(undefined);
+  }
+
+  async function create() {
+    if (!offer) return;
+    const id = await backend.create({
+      kind: "banker",
+      edition: ours ? { ...ours } : sourceOf(offer),
+      options: bankOptions(options),
+      setup: { private: kept.private },
+      seats: seats.map(({ name, pawn, extra_cash }, place) => ({
+        name: name.trim() || t("seat.player", { number: place + 1 }),
+        pawn,
+        extra_cash,
+      })),
+      name: seats.length === 0 ? t("banker.banker") : "",
+      start: !phones,
+    });
+    last.set({ ...kept, edition: chosen.id });
+    navigate(`#/table/${id}`, { replace: true });
+  }
+
+  const tooFew = !phones && seats.length < least && t("table.too_few_players", { least });
+  const footer = (
+    <Button
+      variant="primary"
+      size="large"
+      icon={phones ? "qr" : "bank"}
+      off={
+        (!offer && t("ui.loading")) || (seats.length > most && t("seat.full", { most })) || tooFew
+      }
+      onPress={create}
+    >
+      {t(phones ? "banker.setup.invite" : "banker.setup.start")}
+    </Button>
+  );
+  const picker = <EditionPicker value={chosen} onChange={choose} />;
+
+  if (part === "notes") {
+    return (
+      <TextScope edition={edition}>
+        <Page key="notes" title={t("banker.notes")} back="#/bank" class="stack" narrow>
+          {picker}
+          <PaperNotes edition={edition} />
+        </Page>
+      </TextScope>
+    );
+  }
+  return (
+    <TextScope edition={edition}>
+      <Page
+        title={t("banker.setup.title")}
+        class="stack"
+        actions={<UploadEdition onChange={choose} />}
+        footer={footer}
+      >
+        {picker}
+        <div class="columns">
+          <div class="column">
+            <section class="panel stack">
+              <h2>{t("setup.players")}</h2>
+              {backend.network && (
+                <Segmented
+                  label={t("banker.setup.how")}
+                  hideLabel
+                  hint={t(phones ? "banker.setup.phones.help" : "banker.setup.one_phone.help")}
+                  value={phones}
+                  onChange={(on) => last.set({ ...kept, phones: on })}
+                  choices={[
+                    { value: false, label: t("banker.setup.one_phone"), icon: "phone" },
+                    { value: true, label: t("banker.setup.phones"), icon: "qr" },
+                  ]}
+                />
+              )}
+              {phones && (
+                <Switch
+                  label={t("banker.setup.plays")}
+                  hint={t("banker.setup.plays.help")}
+                  value={kept.plays}
+                  onChange={(plays) => last.set({ ...kept, plays })}
+                />
+              )}
+              <Cardholders seats={seats} alone={phones} />
+              {!phones && <p class="muted">{t("banker.setup.cards")}</p>}
+              <Switch
+                label={t("banker.setup.private")}
+                hint={t("banker.setup.private.help")}
+                value={kept.private}
+                onChange={(on) => last.set({ ...kept, private: on })}
+              />
+            </section>
+          </div>
+          <div class="column">
+            <section class="panel stack">
+              <h2>{t("banker.box.question")}</h2>
+              <p class="muted">{t("banker.setup.box", { cash, salary })}</p>
+              {ours && <Note tone="good">{t("banker.setup.corrected")}</Note>}
+              <Button icon="edit" onPress={() => setChecking(true)}>
+                {t("banker.setup.compare")}
+              </Button>
+            </section>
+            <section class="panel stack">
+              <h2>{t("setup.rules")}</h2>
+              {offer && <BankRules offer={offer} options={options} onChange={setOptions} />}
+              {!offer && (error ? <Failure error={error} onRetry={reload} /> : <Loading />)}
+              <p class="muted">{t("banker.setup.under_way")}</p>
+            </section>
+            <LinkButton variant="quiet" icon="cash" href="#/bank/notes">
+              {t("banker.setup.paper")}
+            </LinkButton>
+          </div>
+        </div>
+        {checking && (
+          <BoxSheet
+            edition={edition}
+            onCorrect={(correction) => corrected(backend, edition, correction).then(setOurs)}
+            onClose={() => setChecking(false)}
+          />
+        )}
+      </Page>
+    </TextScope>
+  );
+}
+
+/** `#/bank`, which may name an `edition`, and `#/bank/notes`. */
 export function BankerSetup() {
-  return <WaitingPage />;
+  const { t } = useText();
+  const { query } = useRoute();
+  const { value: offers, error, reload } = useBuiltInOffers();
+  if (offers) {
+    const known = [...offers.map(({ document }) => document), ...myEditions.get()];
+    const wanted = query.get("edition") ?? last.get().edition;
+    const first = known.find(({ id }) => id === wanted) ?? known[0];
+    if (first) return <Setup first={first} />;
+  }
+  if (!error) return <WaitingPage />;
+  return (
+    <Page title={t("banker.setup.title")} narrow>
+      <Failure error={error} onRetry={reload} />
+    </Page>
+  );
 }

@@ -1,0 +1,108 @@
+/** The parts of the banker's screen that are always there. */
+
+import { useTable } from "../backend";
+import { useText } from "../i18n";
+import { Button, type IconName } from "../ui";
+import { useBank } from "./context";
+import { CardButton } from "./parts/BankCard";
+import { Story } from "./parts/Story";
+import type { Changes } from "./useEcho";
+
+const JOBS = [
+  { type: "salary", icon: "flag", key: "S" },
+  { type: "dues", icon: "bank", key: "F" },
+  { type: "card", icon: "star", key: "C" },
+  { type: "transfer", icon: "send", key: "P" },
+  { type: "trade", icon: "swap", key: "T" },
+] as const satisfies { type: string; icon: IconName; key: string }[];
+
+/** Everybody's card. On a player's own phone theirs is the large one. */
+export function Wallet({ changes }: { changes: Changes }) {
+  const { t, money } = useText();
+  const { you } = useTable();
+  const { game, position, isBanker, open } = useBank();
+  const own = !isBanker && you.seats.length === 1 ? you.seats[0] : undefined;
+  const others = position.players.filter(({ seat }) => seat !== own);
+
+  function card({ seat, veiled }: (typeof others)[number]) {
+    const change = veiled ? undefined : changes.bySeat[seat];
+    return (
+      <CardButton
+        key={seat}
+        account={seat}
+        large={seat === own}
+        data-out={game.players.find((each) => each.seat === seat)?.out || undefined}
+        onPress={() => open({ type: "account", seat })}
+      >
+        {change && (
+          <span
+            key={changes.version}
+            class="bank-tag bank-flash"
+            data-gain={change > 0 || undefined}
+            aria-hidden="true"
+          >
+            {`${change > 0 ? "+" : ""}${money(change)}`}
+          </span>
+        )}
+      </CardButton>
+    );
+  }
+  return (
+    <section class="bank-wallet" aria-label={t("banker.cards")}>
+      {position.players.filter(({ seat }) => seat === own).map(card)}
+      <div class="bank-cards" data-count={others.length} data-small={own ? "" : undefined}>
+        {others.map(card)}
+      </div>
+    </section>
+  );
+}
+
+/** The last thing that happened, beside the button that takes it back. */
+export function Latest() {
+  const { t } = useText();
+  const { entries } = useTable();
+  const { game, match, isBanker, open } = useBank();
+  const latest = [...entries].reverse().find(({ events }) =>
+    events.some(({ key }) => /^(event|banker)\./.test(key)),
+  );
+  const events = latest?.events ?? [];
+  const imported = events.filter(({ key }) => key === "table.imported");
+  return (
+    <div class="bank-latest">
+      <p key={latest?.version} class="grow">
+        {latest ? <Story events={imported.length > 0 ? imported : events} /> : t("banker.hint")}
+      </p>
+      {game.pot !== null && <span class="badge">{t("play.pot", { amount: game.pot })}</span>}
+      {isBanker && (
+        <Button
+          icon="undo"
+          label={t("banker.undo")}
+          aria-keyshortcuts="U"
+          off={match.standing === 0 && t("refusal.nothing_to_undo")}
+          onPress={() => open({ type: "undo", count: 1 })}
+        />
+      )}
+    </div>
+  );
+}
+
+export function Jobs() {
+  const { t } = useText();
+  const { open } = useBank();
+  return (
+    <nav class="bank-jobs" aria-label={t("banker.jobs")}>
+      {JOBS.map(({ type, icon, key }) => (
+        <Button
+          key={type}
+          variant={type === "salary" ? "primary" : "quiet"}
+          icon={icon}
+          data-job={type}
+          aria-keyshortcuts={key}
+          onPress={() => open({ type })}
+        >
+          {t(`banker.job.${type}`)}
+        </Button>
+      ))}
+    </nav>
+  );
+}

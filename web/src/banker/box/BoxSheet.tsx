@@ -1,0 +1,138 @@
+import { useState } from "preact/hooks";
+import { keepEdition } from "../../app/myEditions";
+import { GroupSwatch, groupsOf } from "../../board";
+import type { Correction, EditionDocument } from "../../generated/protocol";
+import { useText } from "../../i18n";
+import { AmountInput, Button, Dialog, Icon, Switch, TextField, toast } from "../../ui";
+import { DeedForm } from "./DeedForm";
+import "./box.css";
+
+const NAME_LENGTH = 40;
+
+interface BoxSheetProps {
+  edition: EditionDocument;
+  /** Opens on this deed alone. */
+  square?: number | undefined;
+  /** The players have been given their starting cash. */
+  started?: boolean;
+  onCorrect: (correction: Correction, adjustBalances?: boolean) => Promise<unknown>;
+  onClose: () => void;
+}
+
+function Figures({ edition, started, onCorrect }: Omit<BoxSheetProps, "onClose">) {
+  const { t, word } = useText();
+  const { settings } = edition;
+  const [cash, setCash] = useState<number | null>(settings.starting_cash);
+  const [salary, setSalary] = useState<number | null>(settings.salary);
+  const [adjust, setAdjust] = useState(true);
+  const figures = {
+    starting_cash: cash === settings.starting_cash ? undefined : (cash ?? 0),
+    salary: salary === settings.salary ? undefined : (salary ?? 0),
+  };
+  return (
+    <>
+      <div class="bank-fields">
+        <AmountInput label={t("option.starting_cash")} value={cash} onChange={setCash} />
+        <AmountInput label={word("Salary")} value={salary} onChange={setSalary} />
+      </div>
+      {started && figures.starting_cash !== undefined && (
+        <Switch label={t("banker.box.adjust")} value={adjust} onChange={setAdjust} />
+      )}
+      {(figures.starting_cash ?? figures.salary) !== undefined && (
+        <Button
+          variant="primary"
+          off={(cash === null || salary === null) && t("banker.box.fill_in")}
+          onPress={() => onCorrect({ figures }, adjust)}
+        >
+          {t("banker.box.save_figures")}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function KeepDialog({ edition, onClose }: { edition: EditionDocument; onClose: () => void }) {
+  const { t } = useText();
+  const [name, setName] = useState(t("banker.box.our_box"));
+  function keep() {
+    const letters = name.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
+    const id = ["box", ...(letters.match(/[a-z0-9]+/g) ?? [])]
+      .join("-")
+      .slice(0, NAME_LENGTH)
+      .replace(/-$/, "");
+    keepEdition({ ...edition, id, name: { [edition.language]: name.trim() } });
+    toast(t("banker.box.kept", { name }), "good");
+    onClose();
+  }
+  const footer = (
+    <Button variant="primary" off={!name.trim() && t("banker.box.fill_in")} onPress={keep}>
+      {t("ui.save")}
+    </Button>
+  );
+  return (
+    <Dialog title={t("banker.box.keep")} onClose={onClose} footer={footer}>
+      <TextField
+        label={t("seat.name")}
+        hint={t("banker.box.keep.help")}
+        maxLength={NAME_LENGTH}
+        value={name}
+        onChange={setName}
+      />
+    </Dialog>
+  );
+}
+
+/** The edition's figures, to hold against the box and to correct where they differ. */
+export function BoxSheet({ square: alone, onClose, ...props }: BoxSheetProps) {
+  const text = useText();
+  const { t, money, number } = text;
+  const { edition, onCorrect } = props;
+  const [square, setSquare] = useState<number>();
+  const [keeping, setKeeping] = useState(false);
+  if (alone !== undefined) return <DeedForm {...{ edition, onCorrect, onClose }} square={alone} />;
+
+  const footer = (
+    <>
+      <Button icon="star" onPress={() => setKeeping(true)}>
+        {t("banker.box.keep")}
+      </Button>
+      <Button variant="primary" onPress={onClose}>
+        {t("ui.done")}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t("banker.box.question")} class="bank-tall" onClose={onClose} footer={footer}>
+      <p class="muted">{t("banker.box.help")}</p>
+      <Figures {...props} />
+      <ul>
+        {groupsOf(edition).flatMap((group) =>
+          group.squares.map((each) => (
+            <li key={each}>
+              <button
+                type="button"
+                class="list-row"
+                data-square={each}
+                onClick={() => setSquare(each)}
+              >
+                <GroupSwatch group={group} />
+                <span class="grow">
+                  <b>{text.square(each)}</b>{" "}
+                  <span class="list-row-note">
+                    {edition.squares[each]?.rents.map(number).join(" · ")}
+                  </span>
+                </span>
+                <b class="figure">{money(edition.squares[each]?.price ?? 0)}</b>
+                <Icon name="edit" size={16} />
+              </button>
+            </li>
+          )),
+        )}
+      </ul>
+      {square !== undefined && (
+        <DeedForm {...{ edition, square, onCorrect }} onClose={() => setSquare(undefined)} />
+      )}
+      {keeping && <KeepDialog edition={edition} onClose={() => setKeeping(false)} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,57 @@
+import type { EditionOffer } from "../../generated/protocol";
+import { useText } from "../../i18n";
+import { OptionField } from "../../setup/OptionField";
+import { isOn, type Options } from "../../setup/options";
+
+// The other options are about turns, dice and pawns, which stay on the real table.
+const FOLDS = {
+  short: ["minutes", "hotel_after", "deal", "deal_free", "early_bail", "end_after_bankruptcies"],
+  house: ["pot", "pot_start", "unlimited_buildings", "uneven_building"],
+};
+const AUCTION_MODE = "opening_auction";
+
+/** The options as a banker's table takes them: whatever is not offered here is off. */
+export function bankOptions(options: Options): Options {
+  const offered = [AUCTION_MODE, ...FOLDS.short, ...FOLDS.house];
+  return Object.fromEntries(
+    Object.entries(options).map(([name, value]) => [name, (offered.includes(name) && value) || 0]),
+  );
+}
+
+interface BankRulesProps {
+  offer: EditionOffer;
+  options: Options;
+  onChange: (options: Options) => void;
+}
+
+export function BankRules({ offer, options, onChange }: BankRulesProps) {
+  const { t } = useText();
+  const named = (names: string[]) =>
+    names.flatMap((name) => offer.options.filter((option) => option.name === name));
+  const fields = (names: string[]) =>
+    named(names).map((option) => (
+      <OptionField
+        key={option.name}
+        option={option}
+        value={options[option.name]}
+        onChange={(value) => onChange({ ...options, [option.name]: value })}
+      />
+    ));
+  return (
+    <div>
+      {fields([AUCTION_MODE])}
+      {Object.entries(FOLDS).map(([fold, names]) => {
+        const count = named(names).filter((option) => isOn(option, options[option.name])).length;
+        return (
+          <details key={fold} class="fold option-group">
+            <summary>
+              {t(`banker.setup.rules.${fold}`)}
+              {count > 0 && <span class="badge">{t("setup.options_on", { count })}</span>}
+            </summary>
+            <div class="option-list">{fields(names)}</div>
+          </details>
+        );
+      })}
+    </div>
+  );
+}

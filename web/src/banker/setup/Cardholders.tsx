@@ -1,0 +1,54 @@
+import { createKeptStore } from "../../app/store";
+import type { NewSeat } from "../../generated/protocol";
+import { useText } from "../../i18n";
+import { AddSeat } from "../../seats/AddSeat";
+import { type Seat, SeatList } from "../../seats/SeatList";
+import { CARD_COLOURS } from "../colours";
+
+const COLOURS = Object.keys(CARD_COLOURS);
+
+function withSeat(seats: Seat[]): Seat[] {
+  const pawn = COLOURS.find((free) => !seats.some((seat) => seat.pawn === free)) ?? "";
+  return [...seats, { name: "", pawn, bot: null, extra_cash: 0, hints: false, auto_end: true }];
+}
+
+/** The players of the next evening. A family that comes back finds its names still there. */
+export const cardholders = createKeptStore("cardholders.v1", withSeat(withSeat([])));
+
+/** With `alone`, only the banker's own card: the others take theirs from their own phones. */
+export function Cardholders({ seats, alone }: { seats: Seat[]; alone: boolean }) {
+  const { edition } = useText();
+  const all = cardholders.get;
+  const edit = (seat: Seat, change: NewSeat) =>
+    cardholders.set(
+      all().map((each) => {
+        if (each === seat) return { ...each, ...change };
+        return each.pawn === change.pawn ? { ...each, pawn: seat.pawn } : each;
+      }),
+    );
+  function moveUp(seat: Seat) {
+    const order = [...all()];
+    const place = seats.indexOf(seat);
+    order.splice(place - 1, 0, ...order.splice(place, 1));
+    cardholders.set(order);
+  }
+  return (
+    <>
+      <SeatList
+        seats={seats}
+        marks={COLOURS.slice(0, Math.max(edition?.settings.max_players ?? 0, 6))}
+        played={false}
+        isHost
+        beforeGame
+        isDraft
+        mayEdit={() => true}
+        onEdit={edit}
+        onRemove={(seat) =>
+          cardholders.set(all().length > 1 ? all().filter((each) => each !== seat) : withSeat([]))
+        }
+        onMoveUp={moveUp}
+      />
+      {!alone && <AddSeat seats={seats.length} onPerson={() => cardholders.set(withSeat(all()))} />}
+    </>
+  );
+}

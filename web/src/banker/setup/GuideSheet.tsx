@@ -1,0 +1,50 @@
+import { useBackend, useTable } from "../../backend";
+import { useText } from "../../i18n";
+import { Button, Dialog } from "../../ui";
+import { useBank } from "../context";
+import { Balance, BankCard } from "../parts/BankCard";
+import "./setup.css";
+
+/** Laying the table as the book describes it, and how the bank is worked. */
+export function GuideSheet() {
+  const { t } = useText();
+  const { network } = useBackend();
+  const { view, edition } = useTable();
+  const { position, match, isBanker, open, close } = useBank();
+  const { deal, deal_free, opening_auction, starting_cash } = view.options;
+  const footer = (
+    <Button variant="primary" size="large" icon="play" onPress={close}>
+      {t("banker.guide.go")}
+    </Button>
+  );
+  return (
+    <Dialog title={t("banker.guide")} onClose={close} footer={footer}>
+      <ol class="bank-guide">
+        <li>{t("banker.guide.board")}</li>
+        <li>
+          {t("banker.guide.cards", { amount: starting_cash || edition.settings.starting_cash })}
+          <div class="bank-cards" data-count={position.players.length}>
+            {position.players.map((player) => (
+              <BankCard key={player.seat} player={player}>
+                <Balance seat={player.seat} />
+              </BankCard>
+            ))}
+          </div>
+        </li>
+        <li>{t("banker.guide.banker")}</li>
+        {Boolean(deal) && (
+          <li>{t(deal_free ? "banker.guide.deal_free" : "banker.guide.deal", { count: deal })}</li>
+        )}
+        {Boolean(opening_auction) && <li>{t("banker.guide.auction")}</li>}
+        <li>{t("banker.guide.first")}</li>
+        <li>{t("banker.guide.touch")}</li>
+      </ol>
+      {network && isBanker && <p class="muted">{t("banker.guide.phones")}</p>}
+      {isBanker && match.standing === 0 && (
+        <Button icon="edit" onPress={() => open({ type: "holdings" })}>
+          {t("banker.holdings")}
+        </Button>
+      )}
+    </Dialog>
+  );
+}

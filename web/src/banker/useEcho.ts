@@ -1,0 +1,61 @@
+import { useRef, useState } from "preact/hooks";
+import { useUpdates } from "../backend";
+import type { BankerHand } from "../generated/protocol";
+import { useText } from "../i18n";
+import { playSound, type Sound } from "../play/show/sounds";
+import { announce, toast } from "../ui";
+import { storyOf } from "./events";
+
+const SOUNDS: [key: string, sound: Sound][] = [
+  ["event.won", "fanfare"],
+  ["event.bankrupt", "fall"],
+  ["event.debt", "fall"],
+  ["event.bought", "deed"],
+  ["event.auction_won", "deed"],
+  ["event.built", "knock"],
+  ["event.paid", "coin"],
+];
+const SHOWN_TO_ALL = ["banker.event.undone", "banker.event.declined", "table.time_up"];
+
+export interface Changes {
+  version: number;
+  bySeat: Record<string, number>;
+}
+
+/** Sounds and speaks whatever happens at the table, and gives the latest changes in cash. */
+export function useEcho(hand: BankerHand, seats: readonly string[]): Changes {
+  const { t, say } = useText();
+  const [changes, setChanges] = useState<Changes>({ version: 0, bySeat: {} });
+  const last = useRef(hand);
+
+  useUpdates(({ view, you, entries }) => {
+    if (you.hand?.kind !== "banker") return;
+    const [before, now] = [last.current, you.hand];
+    last.current = now;
+    const events = entries.flatMap((entry) => entry.events);
+    for (const event of storyOf(events)) {
+      (SHOWN_TO_ALL.includes(event.key) ? toast : announce)(say(event));
+    }
+    const sound = SOUNDS.find(([key]) => events.some((event) => event.key === key));
+    if (sound) playSound(sound[1]);
+
+    const known = before.requests.map(({ number }) => number);
+    for (const { number, asker, confirmer } of now.requests) {
+      if (known.includes(number)) continue;
+      const own = seats.includes(asker);
+      announce(
+        own ? t("banker.waits_for", { seat: confirmer }) : t("banker.asks", { seat: asker }),
+      );
+      if (!own) playSound("nudge");
+    }
+
+    const moved = now.game.players
+      .map(({ seat, cash }, nth) => [seat, cash - (before.game.players[nth]?.cash ?? 0)] as const)
+      .filter(([, change]) => change !== 0);
+    const sameSight = String(before.veiled) === String(now.veiled);
+    if (moved.length > 0 && sameSight) {
+      setChanges({ version: view.version, bySeat: Object.fromEntries(moved) });
+    }
+  });
+  return changes;
+}
