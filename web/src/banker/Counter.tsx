@@ -62,9 +62,9 @@ export function Latest() {
   const { t } = useText();
   const { entries } = useTable();
   const { game, match, isBanker, open } = useBank();
-  const latest = [...entries].reverse().find(({ events }) =>
-    events.some(({ key }) => /^(event|banker)\./.test(key)),
-  );
+  const latest = [...entries]
+    .reverse()
+    .find(({ events }) => events.some(({ key }) => /^(event|banker)\./.test(key)));
   const events = latest?.events ?? [];
   const imported = events.filter(({ key }) => key === "table.imported");
   return (

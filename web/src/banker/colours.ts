@@ -1,4 +1,4 @@
-/** The bank cards, in the order in which they are offered. Each has a name under `banker.colour`. */
+/** The bank cards, in the order in which they are offered. */
 export const CARD_COLOURS: Readonly<Record<string, string>> = {
   purple: "#6d35b8",
   yellow: "#f7c922",
