@@ -1,9 +1,13 @@
 """A player's buttons, each with its price and the reason it is off, and a trade's preview."""
 
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Final
+
 from magnate.records.notation import verb_word, write_action
 from magnate.records.refusals import refusal_message
 from magnate.rules.actions import Action, Bundle, Verb
-from magnate.rules.edition import NONE
+from magnate.rules.edition import NONE, Edition
 from magnate.rules.ledger import buildings, claims, mortgages, trades, worth
 from magnate.rules.ledger.dealings import NO_TERMS
 from magnate.rules.ledger.state import Ledger
@@ -11,53 +15,65 @@ from magnate.rules.referee import Referee
 from magnate.rules.seats import LETTERS
 from magnate.views.types import Choice, GroupChange, TradeSide
 
+_SUM_BY_SQUARE: Final[dict[Verb, Callable[[Ledger, int], int]]] = {
+    Verb.BUY: lambda ledger, square: ledger.edition.squares[square].price,
+    Verb.USE: lambda ledger, square: ledger.edition.squares[square].price,
+    Verb.BUILD: lambda ledger, square: ledger.edition.squares[square].house,
+    Verb.MORTGAGE: lambda ledger, square: ledger.edition.squares[square].mortgage,
+    Verb.REDEEM: mortgages.redeem_cost,
+    Verb.SELL: buildings.sale_proceeds,
+    Verb.SURRENDER: worth.surrender_value,
+}
+_SUM_BY_SEAT: Final[dict[Verb, Callable[[Ledger, int], int]]] = {
+    Verb.BAIL: lambda ledger, _: ledger.settings.bail,
+    Verb.FINE: lambda ledger, _: ledger.settings.bail,
+    Verb.SALARY: lambda ledger, _: ledger.options.salary,
+    Verb.CLAIM: claims.claimable,
+    Verb.PAY: lambda ledger, _: 0 if ledger.debt is None else ledger.debt.amount,
+}
+_ON_OFFER: Final = (Verb.BUY, Verb.DECLINE)
+_BID: Final = Verb.BID
+
 
 def choices(referee: Referee, seat: int) -> list[Choice]:
-    return [_choice(referee, action) for action in referee.candidates(seat)]
+    """A server builds these for every seat after every action, so the loop is kept lean."""
+    ledger, play, edition = referee.ledger, referee.play, referee.ledger.edition
+    found = []
+    for action in referee.candidates(seat):
+        verb, square = action.verb, action.square
+        choice = _plain(
+            edition, seat, verb, square, action.amount, action.other, action.card
+        ).copy()
+        if play is not None and verb in _ON_OFFER:
+            choice["square"] = square = play.on_offer
+        if square != NONE and verb in _SUM_BY_SQUARE:
+            choice["amount"] = _SUM_BY_SQUARE[verb](ledger, square)
+        elif verb in _SUM_BY_SEAT:
+            choice["amount"] = _SUM_BY_SEAT[verb](ledger, seat)
+        elif verb is _BID:
+            choice["amount"], choice["most"] = action.amount, ledger.cash(seat)
+        refusal = referee.check(action)
+        if refusal is not None and refusal is not NO_TERMS:
+            choice["refusal"] = refusal_message(refusal)
+        found.append(choice)
+    return found
 
 
-def _choice(referee: Referee, action: Action) -> Choice:
-    ledger, refusal = referee.ledger, referee.check(action)
-    square = action.square
-    if action.verb in (Verb.BUY, Verb.DECLINE) and referee.play is not None:
-        square = referee.play.on_offer
+@lru_cache(maxsize=4096)
+def _plain(
+    edition: Edition, seat: int, verb: Verb, square: int, amount: int, other: int, card: int
+) -> Choice:
+    """The part of a choice that does not depend on the position."""
     return {
-        "action": write_action(action, ledger.edition),
-        "verb": verb_word(action.verb),
+        "action": write_action(Action(seat, verb, square, amount, other, card), edition),
+        "verb": verb_word(verb),
         "square": None if square == NONE else square,
-        "card": None if action.card == NONE else ledger.edition.cards[action.card].id,
-        "other": None if action.other == NONE else LETTERS[action.other],
-        "amount": _amount(ledger, action, square),
-        "most": ledger.cash(action.seat) if action.verb is Verb.BID else None,
-        "refusal": None if refusal is None or refusal is NO_TERMS else refusal_message(refusal),
+        "card": None if card == NONE else edition.cards[card].id,
+        "other": None if other == NONE else LETTERS[other],
+        "amount": None,
+        "most": None,
+        "refusal": None,
     }
-
-
-def _amount(ledger: Ledger, action: Action, square: int) -> int | None:
-    match action.verb:
-        case Verb.MORTGAGE:
-            return ledger.edition.squares[square].mortgage
-        case Verb.BUILD:
-            return ledger.edition.squares[square].house
-        case Verb.BUY | Verb.USE if square != NONE:
-            return ledger.edition.squares[square].price
-        case Verb.REDEEM:
-            return mortgages.redeem_cost(ledger, square)
-        case Verb.SELL:
-            return buildings.sale_proceeds(ledger, square)
-        case Verb.SURRENDER:
-            return worth.surrender_value(ledger, square)
-        case Verb.BID:
-            return action.amount
-        case Verb.BAIL | Verb.FINE:
-            return ledger.settings.bail
-        case Verb.SALARY:
-            return ledger.options.salary
-        case Verb.CLAIM:
-            return claims.claimable(ledger, action.seat)
-        case Verb.PAY if ledger.debt is not None:
-            return ledger.debt.amount
-    return None
 
 
 def trade_sides(ledger: Ledger, action: Action) -> list[TradeSide]:
