@@ -3,6 +3,7 @@
 One phone serves all these tests, since its first start compiles the whole of Python.
 """
 
+import json
 import shutil
 from contextlib import ExitStack
 from pathlib import Path
@@ -16,12 +17,30 @@ from magnate.site.writing import write_site
 from tests.browser.conftest import PATIENCE, PHONE
 from tests.browser.support import site
 from tests.browser.support.audit import audit
+from tests.browser.support.banker import open_bank, play_evening, set_up_bank
 from tests.browser.support.moves import PLAIN_MOVE, make_moves
 from tests.browser.support.tables import PEOPLE, choose_from_menu, use_settings
 from tests.support.file_server import serving
 
 pytestmark = pytest.mark.xdist_group("site")
 SCENARIO_FILES = sorted((Path(__file__).parent.parent / "scenarios").glob("*.toml"))
+VERSION_1 = Path(__file__).parent.parent / "version_1" / "browser_store.json"
+RESTORE_VERSION_1 = """async ({ local, tables, editions, history }) => {
+  const done = (request) => new Promise((resolve) => (request.onsuccess = resolve));
+  await done(indexedDB.deleteDatabase("magnate"));
+  const opening = indexedDB.open("magnate", 1);
+  opening.onupgradeneeded = () => {
+    const store = opening.result.createObjectStore("tables", { keyPath: "id" });
+    for (const table of tables) store.put(table);
+    for (const [name, entries] of Object.entries({ editions, history })) {
+      const store = opening.result.createObjectStore(name);
+      for (const [key, value] of entries) store.put(value, key);
+    }
+  };
+  await done(opening);
+  opening.result.close();
+  Object.assign(localStorage, local);
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -108,6 +127,34 @@ def test_a_bot_game_is_played_to_its_end_offline_with_a_closed_tab_on_the_way(ne
     site.play_to_the_standings(tab)
     tab.goto(f"{tab.url}/review")
     expect(tab.get_by_role("slider")).to_be_visible(timeout=3 * PATIENCE)
+
+
+def test_a_bankers_evening_runs_offline_with_a_closed_tab_on_the_way(new_tab):
+    tab = new_tab()
+    set_up_bank(tab, "banco")
+    teller = open_bank(tab)
+
+    def close_the_tab():
+        address = "#" + teller.page.url.partition("#")[2]
+        teller.page.close()
+        teller.page = new_tab(address)
+
+    play_evening("banco", teller, interruption=close_the_tab)
+
+
+def test_what_the_first_release_kept_in_a_browser_opens(new_tab):
+    old = new_tab()
+    old.evaluate(RESTORE_VERSION_1, json.loads(VERSION_1.read_text(encoding="utf-8")))
+    old.close()
+    tab = new_tab()
+    tab.get_by_role("link", name="Ana and Pixel").click()
+    tab.locator(".dock").wait_for()
+    make_moves([tab], 2)
+    tab.go_back()
+    tab.get_by_role("link", name="Bram and Caio").click()
+    expect(tab.get_by_text("2,758,000").first).to_be_visible()
+    tab.evaluate("location.hash = '#/new'")
+    expect(tab.get_by_role("radio", name="Nossa cidade")).to_be_attached()
 
 
 def test_two_tabs_show_one_game_and_a_file_takes_it_to_a_server_and_back(
