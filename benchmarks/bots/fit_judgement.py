@@ -48,7 +48,7 @@ def collect(games: int, seed: int) -> list[tuple[Play, int]]:
     generator = random.Random(seed)
     found = []
     for edition, players in itertools.product(EDITIONS, TABLES):
-        bots: list[Strategy] = [make_player("hard") for _ in range(players)]
+        bots: list[Strategy] = [make_player("expert") for _ in range(players)]
         for number in range(round(games * TABLES[players] / len(EDITIONS))):
             play = new_play(*rules_of(edition, players))
             driver = seat_bots(play, bots, seed, number)

@@ -8,7 +8,7 @@ from magnate.bots.base import Strategy
 from magnate.bots.thinking import building, buying, raising
 from magnate.bots.thinking.holdings import Estate
 from magnate.bots.thinking.jail import leave_jail
-from magnate.bots.thinking.rivals import Rival, recalled_rival
+from magnate.bots.thinking.rivals import Rival
 from magnate.bots.thinking.survey import Survey
 from magnate.bots.thinking.trading import Trader
 from magnate.bots.thinking.weights import Judgement, Style
@@ -21,7 +21,7 @@ from magnate.rules.phases import Phase
 from magnate.rules.turns.state import Play
 from magnate.wire import Message
 
-_MEMORY_VERSION: Final = 2
+_MEMORY_VERSION: Final = 3
 
 # The end of a turn goes through these in order and never back, so it cannot go round in circles.
 _TRADING: Final = 0
@@ -95,7 +95,7 @@ class Player(Strategy):
             action is None
             and self.style.pawns_to_spend
             and play.ledger.settings.debtor_sells_buildings_first
-            and _has_buildings(play, seat)
+            and play.ledger.built_bits & play.ledger.accounts[seat].deed_bits != 0
         ):
             survey = self.look(play)
             action = raising.cash_before_rolling(survey, self.style, survey.estates[seat])
@@ -131,23 +131,13 @@ class Player(Strategy):
         return {
             "version": _MEMORY_VERSION,
             "stage": [self.turn, self.stage],
-            "rivals": [rival.remember() for rival in self.trader.rivals],
-        }
+        } | self.trader.remember()
 
     def recall(self, memory: dict[str, Any]) -> None:
         """A memory of another version is dropped: the bot plays on, and learns afresh."""
         known = memory.get("version") == _MEMORY_VERSION
         self.turn, self.stage = memory["stage"] if known else (NONE, _TRADING)
-        self.trader.rivals = [recalled_rival(rival) for rival in memory["rivals"]] if known else []
-        self.trader.awaits_answers = known
-
-
-def _has_buildings(play: Play, seat: i64) -> bool:
-    ledger = play.ledger
-    for square in play.edition.streets:
-        if ledger.level[square] != 0 and ledger.owner[square] == seat:
-            return True
-    return False
+        self.trader.recall(memory if known else {})
 
 
 def _free_purchase(play: Play, seat: i64) -> i64:

@@ -1,6 +1,6 @@
 """Building and redeeming: the rent gained before the next turn against the risk of forced sales."""
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from magnate.bots.thinking.dangers import Dangers, next_turn_reach
 from magnate.bots.thinking.holdings import Block, Deed, Estate
@@ -15,6 +15,7 @@ from magnate.rules.ledger.mortgages import redeem_cost
 from magnate.rules.ledger.parts import Auction
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Project:
     """So many more houses on a group, after redeeming its deeds."""
 
@@ -47,7 +48,12 @@ def build(survey: Survey, style: Style, me: Estate) -> Action | None:
 
 
 def best_project(survey: Survey, style: Style, me: Estate) -> Project | None:
-    blocks = [b for b in me.sets if b.houses < _room(survey, style, me, b) or b.owed > 0.0]
+    most_funds = me.cash + (me.spare if style.pawns_to_spend else 0.0) - style.floor + 1e-9
+    blocks = [
+        b
+        for b in me.sets
+        if 0.0 < b.owed <= most_funds or (b.house <= most_funds and b.houses < b.room)
+    ]
     if not blocks:
         return None
     dangers = Dangers(survey, style, me)

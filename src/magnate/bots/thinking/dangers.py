@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from magnate.bots.thinking.holdings import Deed, Estate
 from magnate.bots.thinking.survey import Survey
 from magnate.bots.thinking.weights import Style
@@ -16,6 +18,7 @@ def next_turn_reach(survey: Survey, estate: Estate, deed: Deed) -> float:
     return reach * _LEAVES_JAIL if survey.play.pawns[estate.seat].jailed else reach
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Dangers:
     """Good until the survey next looks."""
 
@@ -32,7 +35,7 @@ class Dangers:
                 style.risk * next_turn_reach(survey, me, deed) + style.later_risk * deed.landing
             )
             deeds.append(deed)
-        self.deeds = deeds
+        self.deeds: Final = deeds
         self.dearest = dearest
         self.small_bills = style.risk * _SMALL_BILL_CHANCE
 

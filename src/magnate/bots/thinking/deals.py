@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from magnate.bots.thinking.holdings import Deed, Estate
 from magnate.bots.thinking.outlook import appraise
@@ -22,19 +22,24 @@ _MOST_URGE: Final = 0.4
 _DEADLOCK_ROUNDS: Final = 100
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Parcel:
     """What one side gives, cash aside."""
 
     def __init__(self, deeds: list[Deed], cards: list[int]) -> None:
-        self.deeds = deeds
-        self.cards = cards
+        self.deeds: Final = deeds
+        self.cards: Final = cards
         self.value: i64 = 0  # printed prices, less what it costs to redeem
         self.fees: i64 = 0
         self.card_value = 0.0
         self.key: i64 = 0
+        self.groups: i64 = 0  # as bits
         self.tie: i64 = 0  # see `Style`
         self.completes: i64 = NONE  # a group of streets, for the receiver
         self.breaks: i64 = NONE  # one of the giver's
+
+
+NOTHING: Final = Parcel([], [])
 
 
 def parcel_of(survey: Survey, deeds: list[Deed], cards: list[int], receiver: Estate) -> Parcel:
@@ -48,6 +53,7 @@ def parcel_of(survey: Survey, deeds: list[Deed], cards: list[int], receiver: Est
             parcel.value -= deed.square.mortgage + fee
             parcel.fees += fee if ledger.settings.mortgage_transfer_fee else 0
         block = survey.block_of[deed.group]
+        parcel.groups |= block.bit
         held = block.held_by(receiver)
         if held > 0 or not block.is_streets:
             parcel.tie = max(parcel.tie, 1)
@@ -84,6 +90,7 @@ def is_deadlocked(survey: Survey, buyer: Estate, seller: Estate) -> bool:
     return seller.cash + _DEADLOCK_ROUNDS * flow > 0.0
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Deal:
     """Seen from `me`. Cash is what I pay, and negative when I am paid.
 
@@ -93,11 +100,11 @@ class Deal:
     def __init__(
         self, survey: Survey, me: Estate, other: Estate, give: Parcel, get: Parcel
     ) -> None:
-        self.survey = survey
-        self.me = me
-        self.other = other
-        self.give = give
-        self.get = get
+        self.survey: Final = survey
+        self.me: Final = me
+        self.other: Final = other
+        self.give: Final = give
+        self.get: Final = get
         self.kind: i64 = (1 if get.completes != NONE else 0) + (2 if give.completes != NONE else 0)
         self.key: i64 = (give.key * 1_000_003 + get.key) % _KEY_MODULUS
         self.urge = _urge(survey, me, other, give, get)

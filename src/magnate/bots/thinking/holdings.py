@@ -10,6 +10,7 @@ from magnate.rules.edition import HOTEL, Group, Kind, Square
 from magnate.rules.ledger.mortgages import interest
 from magnate.rules.ledger.state import Ledger
 
+_BITS: Final = 52  # what JSON carries exactly; on a board with more groups, some share a bit
 _MODEST_BUDGET: Final = 3.5
 _GOOD_YIELD: Final = 0.03  # rent for each unit of mortgage value, from which a deed is not spare
 
@@ -29,9 +30,8 @@ class Estate:
         self.idle_rent = 0.0  # lost to mortgages, outside whole groups
         self.modest_prospect = 0.0
         self.top_prospect = 0.0
-        self.sets: list[Block] = []  # its whole groups of streets, best first
+        self.sets: Final[list[Block]] = []  # its whole groups of streets, best first
         self.shared: i64 = 0  # one bit for each group that it and one other player own
-        self.key: i64 = 0  # changes with the deeds that it holds
 
         self.funds = 0.0
         self.projected = 0.0  # its rent at this point of the outlook
@@ -67,7 +67,7 @@ class Deed:
         self, ledger: Ledger, square: Square, odds: Odds, unit: float, bank: Estate
     ) -> None:
         number = square.number
-        self.square = square
+        self.square: Final = square
         self.number = number
         self.group = square.group
         self.price = float(square.price) / unit
@@ -75,7 +75,7 @@ class Deed:
         self.interest = float(interest(ledger, number)) / unit
         self.house = float(square.house) / unit
         self.landing = max(odds.landing[number] * odds.rolls_per_turn, 1e-9)
-        self.rents = [odds.rent_per_turn(number, rent) / unit for rent in square.rents]
+        self.rents: Final = [odds.rent_per_turn(number, rent) / unit for rent in square.rents]
         doubles = square.kind is Kind.COMPANY or (
             square.is_street and ledger.settings.double_bare_rent
         )
@@ -104,9 +104,8 @@ class Stake:
     """What one player's deeds in one group add to their estate."""
 
     def __init__(self, holder: Estate) -> None:
-        self.holder = holder
+        self.holder: Final = holder
         self.held: i64 = 0
-        self.key: i64 = 0
         self.spare = 0.0
         self.pawnable = 0.0
         self.deeds = 0.0
@@ -121,7 +120,6 @@ class Stake:
         deed.charge = rent / deed.landing
         deed.is_spare = False
         self.deeds += deed.price
-        self.key += (deed.number + 1) * (deed.number + 1)
         if deed.mortgaged:
             self.idle_rent += 0.0 if is_set else rent
             return
@@ -143,18 +141,18 @@ class Block:
         self.number = group.number
         self.size = group.size
         self.is_streets = group.is_streets
-        self.deeds = deeds
-        self.bit: i64 = 0
+        self.deeds: Final = deeds
+        self.bit: i64 = 1 << (group.number % _BITS)
         cost = 0.0
         for deed in deeds:
             cost += deed.house
         self.house = max(cost / len(deeds), 1e-9)
-        self.ladder = _ladder(ledger, deeds) if group.is_streets else [0.0]
+        self.ladder: Final = _ladder(ledger, deeds) if group.is_streets else [0.0]
         self.top = float(len(self.ladder) - 1)
         self.knee = float(_knee(self.ladder))  # the number of houses that pays back best
 
         self.changed = True  # since it was last counted
-        self.stakes: list[Stake] = []
+        self.stakes: Final[list[Stake]] = []
         self.is_set = False  # streets that one player holds
         self.is_pair = False  # streets that two players hold
 

@@ -33,8 +33,7 @@ def appraise(survey: Survey) -> None:
         estate.strength = judgement.rent_now * count * estate.rent
         rents += estate.rent
     rents = _look_ahead(survey, rents, 0.0, judgement.rent_built)
-    rents = _look_ahead(survey, rents, judgement.first_leg, 0.0)
-    rents = _look_ahead(survey, rents, judgement.second_leg, judgement.rent_later)
+    rents = _look_ahead(survey, rents, judgement.rounds_ahead, judgement.rent_later)
 
     blur = 1.0 + judgement.crowd_blur * (count - 2.0) + judgement.rent_blur * rents
     for estate in players:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from magnate.bots.thinking.deals import Deal
 from magnate.bots.thinking.holdings import Deed
@@ -16,12 +16,13 @@ _CLEARLY_BETTER: Final = 0.2  # units, above a refused offer of the same goods
 _PAWNED_IN_VAIN: Final = 0.08  # what it costs to have mortgaged a unit for a refused offer
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Haggler:
     """Prices deals with one rival. Sets each deal's `cash`, `fair` and `promise`."""
 
     def __init__(self, style: Style, rival: Rival) -> None:
-        self.style = style
-        self.rival = rival
+        self.style: Final = style
+        self.rival: Final = rival
         self.least: i64 = 0
         self.most: i64 = 0
         # While guessing, gains are drawn as straight lines through one trial.

@@ -22,6 +22,8 @@ _A_HIGH_MULTIPLE: Final = [0.02, 0.02, 0.04, 0.08, 0.14, 0.2, 0.5]
 # By a trade's kind: it completes a group for neither side, for me, for them, or for both.
 _FIRST_BELIEFS: Final = _ANY_MULTIPLE + _A_HIGH_MULTIPLE + _ANY_MULTIPLE + _ANY_MULTIPLE
 
+ALL_GROUPS: Final = -1
+
 ACCEPTED: Final = 0
 REFUSED: Final = 1
 COUNTERED: Final = 2
@@ -60,7 +62,7 @@ class Rival:
     def __init__(self) -> None:
         self.answers: list[int] = []
         self.shrewd = 0.5
-        self.wants = _FIRST_BELIEFS.copy()
+        self.wants: Final = _FIRST_BELIEFS.copy()
         self.lowest_rung: i64 = _PRINTED_PRICE
 
         self.proposal: Proposal | None = None
@@ -69,8 +71,10 @@ class Rival:
         self.quiet_until: i64 = 0  # a round
         self.turn: i64 = NONE  # of our last offer to them
         self.offers_left: i64 = 0  # in that turn
-        self.seen_holdings: i64 = NONE  # when a search last found nothing to offer them
-        self.search_at: i64 = 0
+        self.haggled: list[int] = []  # the goods of their offers that we have tried to price
+
+        self.open_groups: i64 = ALL_GROUPS  # as bits: where there may be a deal to be found
+        self.search_at: i64 = 0  # the round in which all groups are open again
 
     def would_accept(self, kind: i64, rung: i64, fair: bool) -> float:
         return self.shrewd * _takes(fair) + (1.0 - self.shrewd) * self._takes_by_price(kind, rung)
@@ -106,9 +110,13 @@ class Rival:
         """After a refusal, not again in the same turn."""
         return self.proposal is None and (turn != self.turn or self.offers_left > 0)
 
-    def is_worth_a_search(self, holdings: i64, rounds: i64, turn: i64) -> bool:
-        changed = holdings != self.seen_holdings or rounds >= self.search_at
-        return changed and rounds >= self.quiet_until and self.may_offer(turn)
+    def is_worth_a_search(self, rounds: i64, turn: i64, rest: i64) -> bool:
+        if rounds < self.quiet_until or not self.may_offer(turn):
+            return False
+        if rounds >= self.search_at:
+            self.open_groups, self.search_at = ALL_GROUPS, rounds + rest
+            self.haggled.clear()
+        return self.open_groups != 0
 
     def note_offer(self, proposal: Proposal, turn: i64) -> None:
         self.offers_left = (self.offers_left if turn == self.turn else _OFFERS_A_TURN) - 1
@@ -138,10 +146,11 @@ class Rival:
         return {
             "answers": self.answers.copy(),
             "refused": [[key, cash] for key, cash in self.refused.items()],
+            "haggled": self.haggled.copy(),
             "proposal": sent
             and [sent.key, sent.cash, sent.case, sent.square, sent.receiver, sent.is_counter],
             "manners": [self.refusals, self.quiet_until, self.turn, self.offers_left],
-            "search": [self.seen_holdings, self.search_at],
+            "search": [self.open_groups, self.search_at],
         }
 
 
@@ -150,11 +159,12 @@ def recalled_rival(memory: dict[str, Any]) -> Rival:
     for answer in memory["answers"]:
         rival.learn(answer // 3, answer % 3)
     rival.refused = dict(memory["refused"])
+    rival.haggled = list(memory["haggled"])
     if memory["proposal"]:
         key, cash, case, square, receiver, is_counter = memory["proposal"]
         rival.proposal = Proposal(key, cash, case, square, receiver, is_counter)
     rival.refusals, rival.quiet_until, rival.turn, rival.offers_left = memory["manners"]
-    rival.seen_holdings, rival.search_at = memory["search"]
+    rival.open_groups, rival.search_at = memory["search"]
     return rival
 
 

@@ -2,23 +2,29 @@
 
 from mypy_extensions import i64
 
-from magnate.bots.thinking.deals import Deal, Parcel, is_deadlocked, parcel_of
+from magnate.bots.thinking.deals import NOTHING, Deal, Parcel, is_deadlocked, parcel_of
 from magnate.bots.thinking.holdings import Estate
 from magnate.bots.thinking.outlook import take_stock
 from magnate.bots.thinking.pricing import Haggler, funds_for
 from magnate.bots.thinking.raising import purse
-from magnate.bots.thinking.rivals import Rival
+from magnate.bots.thinking.rivals import ALL_GROUPS, Rival
 from magnate.bots.thinking.survey import Survey
 from magnate.bots.thinking.weights import Style
 from magnate.rules.edition import NONE
 from magnate.rules.ledger.deeds import is_bare
 
 
-def parcels(survey: Survey, giver: Estate, receiver: Estate, least_tie: i64) -> list[Parcel]:
-    """Each of the giver's shares in a group of streets, and each of its other deeds."""
+def parcels(
+    survey: Survey, giver: Estate, receiver: Estate, groups: i64, alone: i64, paired: i64
+) -> list[Parcel]:
+    """Each of the giver's shares in a group of streets, and each of its other deeds.
+
+    Those in `groups` need a tie of `alone`, and any one will do with a tie of `paired`.
+    """
     ledger = survey.play.ledger
     found: list[Parcel] = []
     for block in survey.blocks:
+        least_tie = min(alone, paired) if block.bit & groups != 0 else paired
         held = block.held_by(giver)
         if held == 0:
             continue
@@ -42,26 +48,29 @@ def parcels(survey: Survey, giver: Estate, receiver: Estate, least_tie: i64) -> 
     return found
 
 
-def possible_deals(survey: Survey, style: Style, me: Estate, other: Estate) -> list[Deal]:
-    least_swapped = style.least_ties_to_swap - 2
-    wants = parcels(survey, other, me, min(style.least_tie_to_buy, least_swapped))
-    gives = parcels(survey, me, other, min(style.least_tie_to_sell, least_swapped))
-    nothing = Parcel([], [])
+def possible_deals(
+    survey: Survey, style: Style, me: Estate, other: Estate, groups: i64 = ALL_GROUPS
+) -> list[Deal]:
+    """Purchases, sales and swaps that touch one of `groups`."""
+    paired = style.least_ties_to_swap - 2
+    wants = parcels(survey, other, me, groups, style.least_tie_to_buy, paired)
+    gives = parcels(survey, me, other, groups, style.least_tie_to_sell, paired)
     deals = [
-        Deal(survey, me, other, give, nothing)
+        Deal(survey, me, other, give, NOTHING)
         for give in gives
-        if give.tie >= style.least_tie_to_sell and give.breaks == NONE
+        if give.groups & groups != 0 and give.tie >= style.least_tie_to_sell and give.breaks == NONE
     ]
     for want in wants:
         if want.breaks != NONE:
             continue
-        if want.tie >= style.least_tie_to_buy:
-            deals.append(Deal(survey, me, other, nothing, want))
+        if want.groups & groups != 0 and want.tie >= style.least_tie_to_buy:
+            deals.append(Deal(survey, me, other, NOTHING, want))
         for give in gives:
             if (
-                want.tie + give.tie >= style.least_ties_to_swap
+                (want.groups | give.groups) & groups != 0
+                and want.tie + give.tie >= style.least_ties_to_swap
                 and (give.breaks == NONE or want.tie == 2)
-                and give.deeds[0].group != want.deeds[0].group
+                and give.groups != want.groups
             ):
                 deals.append(Deal(survey, me, other, give, want))
     return deals
@@ -76,25 +85,33 @@ def _buy_outs(survey: Survey, me: Estate, other: Estate) -> list[Deal]:
     deeds = [d for d in survey.deeds if d.holder is seller and is_bare(ledger, d.number)]
     if not deeds:
         return []
-    deal = Deal(survey, buyer, seller, Parcel([], []), parcel_of(survey, deeds, [], buyer))
+    deal = Deal(survey, buyer, seller, NOTHING, parcel_of(survey, deeds, [], buyer))
     return [deal if buyer is me else deal.turned_round()]
 
 
 def best_deal(survey: Survey, style: Style, me: Estate, other: Estate, rival: Rival) -> Deal | None:
-    """Needs the survey tallied, and leaves it so, with its stock taken if there is a deal."""
-    deals, buy_outs = possible_deals(survey, style, me, other), _buy_outs(survey, me, other)
+    """Among the rival's open groups, of which only those with a promising deal stay open.
+
+    Needs the survey tallied, and leaves it so, with its stock taken if there is a deal.
+    """
+    deals = possible_deals(survey, style, me, other, rival.open_groups)
+    buy_outs = _buy_outs(survey, me, other)
+    rival.open_groups = 0
     if not deals and not buy_outs:
         return None
     take_stock(survey)
-    haggler = Haggler(style, rival)
+    haggler, finalists = Haggler(style, rival), deals
     if len(deals) > style.shortlist:
-        deals = shortlist(deals, haggler, purse(survey, style, me, []))
+        finalists = shortlist(deals, haggler, purse(survey, style, me, []))
     best: Deal | None = None
-    for deal in deals + buy_outs:
+    for deal in finalists + buy_outs:
         haggler.price(deal, funds_for(deal, style))
         survey.tally()
         if deal.promise > (0.0 if best is None else best.promise):
             best = deal
+    for deal in deals + buy_outs:
+        if deal.promise > 0.0:
+            rival.open_groups |= deal.get.groups if deal.get.deeds else deal.give.groups
     return best
 
 
@@ -102,7 +119,7 @@ def shortlist(deals: list[Deal], haggler: Haggler, funds: i64) -> list[Deal]:
     """The most promising few of these deals with one player, by a rough price for each."""
     first = deals[0]
     survey = first.survey
-    payment = Deal(survey, first.me, first.other, Parcel([], []), Parcel([], []))
+    payment = Deal(survey, first.me, first.other, NOTHING, NOTHING)
     payment.try_at(-survey.money(0.5))
     haggler.my_slope, haggler.their_slope = -2.0 * payment.my_gain, -2.0 * payment.their_gain
     kept: list[Deal] = []

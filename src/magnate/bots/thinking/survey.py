@@ -36,20 +36,18 @@ class Survey:
         self.judgement = judgement
         self.unit = unit
         self.tick: i64 = 10 ** (len(str(int(unit) // _TICKS_IN_A_UNIT)) - 1)  # a round sum
-        self.bank = bank
-        self.estates = [Estate(seat) for seat in range(ledger.seats)]
+        self.bank: Final = bank
+        self.estates: Final = [Estate(seat) for seat in range(ledger.seats)]
         self.players: list[Estate] = []  # those still in
-        self.deeds = deeds
-        self.deed_at = {int(deed.number): deed for deed in deeds}
-        self.block_of = blocks
-        self.blocks = sorted(blocks, key=lambda block: -block.payback)
+        self.deeds: Final = deeds
+        self.deed_at: Final = {int(deed.number): deed for deed in deeds}
+        self.block_of: Final = blocks
+        self.blocks: Final = sorted(blocks, key=lambda block: -block.payback)
         self.income = _income(play, odds) / unit
-        self.stride = _stride(edition.size)
+        self.stride: Final = _stride(edition.size)
         self.open_share = 0.0  # of the deeds, still with the bank
         self._deed_changes: i64 = NONE
         self._changed = True
-        for place, block in enumerate([b for b in blocks if b.is_streets and b.size > 1]):
-            block.bit = 1 << place
 
     def suits(self, play: Play) -> bool:
         return play.edition is self.play.edition and play.options is self.play.options
@@ -128,7 +126,7 @@ class Survey:
             estate.spare = estate.pawnable = estate.deeds = estate.buildings = 0.0
             estate.rent = estate.built_rent = estate.idle_rent = 0.0
             estate.modest_prospect = estate.top_prospect = 0.0
-            estate.shared = estate.key = 0
+            estate.shared = 0
             if estate.sets:
                 estate.sets.clear()
         for block in self.blocks:
@@ -156,7 +154,6 @@ class Survey:
 
 
 def _add_stake(estate: Estate, stake: Stake, block: Block) -> None:
-    estate.key += stake.key
     estate.spare += stake.spare
     estate.pawnable += stake.pawnable
     estate.deeds += stake.deeds

@@ -1,6 +1,6 @@
 """Making and answering offers, with manners."""
 
-from typing import Final
+from typing import Any
 
 from mypy_extensions import i64
 
@@ -9,7 +9,15 @@ from magnate.bots.thinking.holdings import Estate
 from magnate.bots.thinking.outlook import take_stock
 from magnate.bots.thinking.pricing import Haggler, kept_for
 from magnate.bots.thinking.raising import when_funded
-from magnate.bots.thinking.rivals import ACCEPTED, COUNTERED, REFUSED, Proposal, Rival, case_of
+from magnate.bots.thinking.rivals import (
+    ACCEPTED,
+    COUNTERED,
+    REFUSED,
+    Proposal,
+    Rival,
+    case_of,
+    recalled_rival,
+)
 from magnate.bots.thinking.scouting import best_deal
 from magnate.bots.thinking.survey import Survey
 from magnate.bots.thinking.weights import Style
@@ -21,14 +29,14 @@ from magnate.rules.turns.play import check
 from magnate.rules.turns.state import Play
 from magnate.wire import Message, message
 
-_MIX: Final = 100_003
-
 
 class Trader:
     def __init__(self, style: Style) -> None:
         self.style = style
         self.rivals: list[Rival] = []  # by seat
         self.awaits_answers = False
+        self.owners: list[int] = []  # of the squares, when we last looked for a trade
+        self.owner_changes: i64 = NONE
         self.line: Message | None = None  # why the last offer was refused or countered
 
     def see_answers(self, play: Play, seat: i64) -> None:
@@ -67,13 +75,22 @@ class Trader:
         return self._send(best) if action.verb is Verb.OFFER else action
 
     def _search(self, survey: Survey, me: Estate, other: Estate) -> Deal | None:
-        play, rival, holdings = survey.play, self.rivals[other.seat], me.key * _MIX + other.key
-        if not rival.is_worth_a_search(holdings, play.rounds, play.turns):
+        play, rival = survey.play, self.rivals[other.seat]
+        if play.ledger.owner_changes != self.owner_changes:
+            self._open_changed_groups(survey)
+        if not rival.is_worth_a_search(play.rounds, play.turns, self.style.rest):
             return None
-        deal = best_deal(survey, self.style, me, other, rival)
-        if deal is None:
-            rival.seen_holdings, rival.search_at = holdings, play.rounds + self.style.rest
-        return deal
+        return best_deal(survey, self.style, me, other, rival)
+
+    def _open_changed_groups(self, survey: Survey) -> None:
+        ledger = survey.play.ledger
+        changed: i64 = 0
+        for deed in survey.deeds:
+            if not self.owners or self.owners[deed.number] != ledger.owner[deed.number]:
+                changed |= survey.block_of[deed.group].bit
+        for rival in self.rivals:
+            rival.open_groups |= changed
+        self.owners, self.owner_changes = ledger.owner.copy(), ledger.owner_changes
 
     def answer(self, survey: Survey, offer: Offer) -> Action:
         """Accepts, counters or rejects."""
@@ -93,7 +110,10 @@ class Trader:
             rival.note_trade()
             return Action(seat, Verb.ACCEPT, NONE, 0, sender)
         self.line = _objection(deal)
-        return (self._counter(deal) if rival.may_offer(play.turns) else None) or reject
+        if not rival.may_offer(play.turns) or int(deal.key) in rival.haggled:
+            return reject
+        rival.haggled.append(deal.key)
+        return self._counter(deal) or reject
 
     def _counter(self, deal: Deal) -> Action | None:
         """A price that suits both; or else another trade that does; or else my own price."""
@@ -126,6 +146,14 @@ class Trader:
         self.rivals[deal.other.seat].note_offer(proposal, deal.survey.play.turns)
         self.awaits_answers = True
         return deal.offer()
+
+    def remember(self) -> dict[str, Any]:
+        return {"owners": self.owners, "rivals": [rival.remember() for rival in self.rivals]}
+
+    def recall(self, memory: dict[str, Any]) -> None:
+        self.rivals = [recalled_rival(rival) for rival in memory.get("rivals", [])]
+        self.owners, self.owner_changes = memory.get("owners", []), NONE
+        self.awaits_answers = bool(self.rivals)
 
 
 def _is_legal(deal: Deal) -> bool:

@@ -24,11 +24,10 @@ class Judgement:
     wealth_mix: float  # the funds at which a group counts half by its hotels
     idle: float  # the part of a mortgaged deed's rent that still counts
 
-    # The outlook: three looks ahead, in which everybody earns, pays rent and builds.
+    # The outlook: everybody builds, earns and pays rent for some rounds, and builds again.
     pawnable: float  # the part of the spare deeds' mortgage value that would be spent
     reserve: float  # cash kept back, in turns of the rent to be paid
-    first_leg: float  # rounds
-    second_leg: float
+    rounds_ahead: float
 
     # A player's strength is the sum of these, each times its figure.
     money: float
@@ -59,7 +58,7 @@ class Style:
     least_tie_to_sell: i64
     least_ties_to_swap: i64
     shortlist: i64  # how many of them it prices exactly
-    rest: i64  # rounds before it looks again when no deed has changed hands
+    rest: i64  # rounds before it looks again at groups in which no deed has changed hands
     haggles: bool  # learns what each player accepts, and offers that
 
     # What a trade must bring.
