@@ -2,50 +2,68 @@
 
     python -m benchmarks.page_weight
 
-The first load is the front page with its fonts and editions, in each language. The later steps
-are what a visitor who goes on to play adds to that. Exits 1 if a first load is over the budget.
+There are two first loads, each with its fonts and data: the front page, and the lobby that an
+invited guest opens. "Set-up" and "game" are what the host's next two screens add. Socket frames
+are counted for all of them. Exits 1 if a first load is over the budget.
 """
 
 import sys
 import tempfile
 from pathlib import Path
 
-from playwright.sync_api import Browser, Request, sync_playwright
+from playwright.sync_api import Browser, Page, Request, WebSocket, sync_playwright
 
 from builder.page import build_page
 from builder.project import ROOT
 from tests.support.chromium import FLAGS, find_chromium
+from tests.support.devices import Device
 from tests.support.server import ServerProcess
 
 BUDGET_KB = 150
 LOCALES = ("en-GB", "nl-NL", "pt-BR")
-# Each step: what to press, and what is there once it has loaded.
-STEPS = {
-    "first load": (None, ".edition-box"),
-    "set-up": (".hero .button-primary", ".presets"),
-    "game": (".page-foot .button-primary", ".board-square"),
-}
+FIRST_LOADS = ("front page", "guest's lobby")
 
 
-def weigh(browser: Browser, url: str, locale: str) -> dict[str, float]:
-    """The kilobytes of each step."""
+class Scales:
+    """Counts what one page receives."""
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._requests: list[Request] = []
+        self._frames: list[str | bytes] = []
+        page.on("requestfinished", lambda request: self._requests.append(request))
+        page.on("websocket", self._listen)
+
+    def _listen(self, socket: WebSocket) -> None:
+        socket.on("framereceived", lambda frame: self._frames.append(frame))
+
+    def kilobytes_until(self, selector: str) -> float:
+        """Since the last call, until the page shows this and has its fonts."""
+        self._page.wait_for_selector(selector)
+        self._page.evaluate("document.fonts.ready.then(() => null)")
+        self._page.wait_for_load_state("networkidle")
+        sizes = [request.sizes() for request in self._requests]
+        total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
+        total += sum(len(one.encode() if isinstance(one, str) else one) for one in self._frames)
+        self._requests.clear()
+        self._frames.clear()
+        return total / 1000
+
+
+def weigh(browser: Browser, server: ServerProcess, locale: str) -> dict[str, float]:
     weights = {}
     with browser.new_context(locale=locale) as context:
-        page = context.new_page()
-        finished: list[Request] = []
-        page.on("requestfinished", lambda request: finished.append(request))
-        page.goto(url)
-        for step, (button, loaded) in STEPS.items():
-            if button:
-                page.click(button)
-            page.wait_for_selector(loaded)
-            page.evaluate("document.fonts.ready.then(() => null)")
-            page.wait_for_load_state("networkidle")
-            sizes = [request.sizes() for request in finished]
-            weights[step] = (
-                sum(s["responseBodySize"] + s["responseHeadersSize"] for s in sizes) / 1e3
-            )
-            finished.clear()
+        scales = Scales(page := context.new_page())
+        page.goto(server.url)
+        weights["front page"] = scales.kilobytes_until(".edition-box")
+        page.click(".hero .button-primary")
+        weights["set-up"] = scales.kilobytes_until(".presets")
+        page.click(".page-foot .button-primary")
+        weights["game"] = scales.kilobytes_until(".board-square")
+    with browser.new_context(locale=locale) as context:
+        scales = Scales(page := context.new_page())
+        page.goto(f"{server.url}#/table/{Device.host(server, start=False).table}")
+        weights["guest's lobby"] = scales.kilobytes_until(".lobby:not(:has(.loading))")
     return weights
 
 
@@ -57,11 +75,11 @@ def main() -> int:
             ServerProcess(Path(folder)) as server,
             playwright.chromium.launch(executable_path=path, args=FLAGS) as browser,
         ):
-            results = {locale: weigh(browser, server.url, locale) for locale in LOCALES}
-    print(f"{'kB':8}" + "".join(f"{step:>12}" for step in STEPS))
+            results = {locale: weigh(browser, server, locale) for locale in LOCALES}
+    print(f"{'kB':8}" + "".join(f"{step:>15}" for step in results[LOCALES[0]]))
     for locale, weights in results.items():
-        print(f"{locale:8}" + "".join(f"{weight:12.1f}" for weight in weights.values()))
-    heaviest = max(weights["first load"] for weights in results.values())
+        print(f"{locale:8}" + "".join(f"{weight:15.1f}" for weight in weights.values()))
+    heaviest = max(weights[first] for weights in results.values() for first in FIRST_LOADS)
     print(f"The heaviest first load is {heaviest:.1f} kB; the budget is {BUDGET_KB} kB.")
     return int(heaviest > BUDGET_KB)
 

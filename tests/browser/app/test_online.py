@@ -2,11 +2,14 @@
 
 import json
 import re
+import sqlite3
+import time
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.moves import make_moves
+from tests.browser.support.moves import VERSION, make_moves
 from tests.browser.support.tables import (
     button,
     choose_from_menu,
@@ -15,7 +18,7 @@ from tests.browser.support.tables import (
     plain_http_url,
     table_view,
 )
-from tests.support.server import LAN
+from tests.support.server import LAN, PATIENCE
 
 MARKUP = "<img src=x> {@house}"
 
@@ -25,7 +28,14 @@ class Line:
 
     def __init__(self, page):
         self.sent, self.up, self.deaf = [], True, False
+        self._browser_page, self._welcomed = page, False
         page.route_web_socket(re.compile("/socket$"), self._connect)
+
+    def wait_for_welcome(self):
+        deadline = time.monotonic() + PATIENCE
+        while not self._welcomed:
+            assert time.monotonic() < deadline, "The socket did not open."
+            self._browser_page.evaluate("null")  # Playwright delivers frames only during a call
 
     def cut(self):
         self.up = False
@@ -38,7 +48,12 @@ class Line:
             return
         self._page, self._server, self.deaf = page, page.connect_to_server(), False
         page.on_message(self._pass_on)
-        self._server.on_message(lambda frame: None if self.deaf else page.send(frame))
+        self._server.on_message(self._pass_back)
+
+    def _pass_back(self, frame):
+        if not self.deaf:
+            self._page.send(frame)
+            self._welcomed = True
 
     def _pass_on(self, frame):
         self.sent.append(json.loads(frame))
@@ -65,6 +80,11 @@ def say(page, words):
 def board_of(page):
     """What each square's label says: owners, buildings and pawns."""
     return page.locator(".board-square").evaluate_all("all => all.map(one => one.ariaLabel)")
+
+
+def copy_database(source, target):
+    with closing(sqlite3.connect(source)) as reader, closing(sqlite3.connect(target)) as writer:
+        reader.backup(writer)
 
 
 def open_seat(page, name):
@@ -139,11 +159,13 @@ def test_a_device_that_was_offline_catches_up(device, shared_server):
     join_table(watcher, shared_server.url, table)
     expect(watcher.locator(".board-square[aria-label]")).not_to_have_count(0)
     before = board_of(watcher)
+    line.wait_for_welcome()
 
     line.cut()
     expect(watcher.get_by_text("No connection")).to_be_visible()
     make_moves([host], 8)
     assert board_of(watcher) == before
+    in_hand = watcher.evaluate(VERSION)
     line.up = True
     watcher.evaluate("dispatchEvent(new Event('online'))")
     expect(watcher.get_by_text("No connection")).to_be_hidden()
@@ -152,7 +174,7 @@ def test_a_device_that_was_offline_catches_up(device, shared_server):
         "() => document.querySelector('.log-line[data-event=\"event.moved\"]')"
     )
     assert board_of(watcher) == board_of(host) != before
-    assert [frame["since"] > 0 for frame in line.sent if frame["type"] == "hello"] == [False, True]
+    assert [frame["since"] for frame in line.sent if frame["type"] == "hello"][-1] == in_hand
     moves = '.log-line[data-event="event.moved"]'
     expect(watcher.locator(moves)).to_have_text(host.locator(moves).all_text_contents())
 
@@ -162,6 +184,7 @@ def test_a_command_whose_reply_was_lost_acts_once(device, shared_server):
     line = Line(guest)
     table = open_table(host, shared_server.url)
     join_table(guest, shared_server.url, table)
+    line.wait_for_welcome()
     line.deaf = True
     say(guest, "only once")
     host.get_by_role("button", name="Chat, one new message").click()
@@ -187,6 +210,22 @@ def test_the_game_goes_on_after_the_server_crashed(device, server, page_watch):
         page.evaluate("dispatchEvent(new Event('online'))")
         expect(page.get_by_text("No connection")).to_be_hidden()
     assert all(make_moves([host, guest], 10))
+
+
+def test_a_page_follows_a_server_that_is_back_from_a_backup(device, server, page_watch, tmp_path):
+    page_watch.allow("WebSocket connection|ERR_CONNECTION")
+    page = device()
+    open_table(page, server.url, start=False)
+    database, backup = tmp_path / "magnate.db", tmp_path / "backup.db"
+    copy_database(database, backup)
+    for seats in range(3, 7):
+        button(page, "Add a bot").click()
+        expect(page.locator(".seat-row")).to_have_count(seats)
+    server.kill()
+    copy_database(backup, database)
+    server.start()
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(page.locator(".seat-row")).to_have_count(2)
 
 
 def test_names_and_chat_stay_text(device, shared_server):

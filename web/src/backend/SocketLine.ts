@@ -7,16 +7,18 @@ import type {
   Query,
   Reply,
   ServerFrame,
+  Update,
 } from "../generated/protocol";
 import { explain } from "../i18n/Refused";
 import type { TableLine, TableListener } from "./Backend";
-import { apiAddress, tableRoute, UNREACHABLE } from "./http";
+import { apiAddress, callApi, tableRoute, UNREACHABLE } from "./http";
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
 const PING_EVERY_MS = 15_000;
 const SILENCE_MS = 8000;
-const FINAL_CLOSE_CODES = [4403, 4404];
+// After these close codes, trying again is of no use. Only the last leaves the token good.
+const [NOT_INVITED, NO_TABLE, UNREADABLE_TABLE] = [4403, 4404, 4409];
 
 interface Pending {
   frame(token: string): ClientFrame;
@@ -97,6 +99,7 @@ export class SocketLine implements TableLine {
       const reason = explain(error);
       return reason.key === UNREACHABLE ? this.reconnect() : this.end(reason);
     }
+    if (this.version === 0) await this.fetchFirstUpdate();
     if (this.life.signal.aborted) return;
     const address = apiAddress(`${tableRoute(this.id)}/socket`);
     const socket = new WebSocket(address.href.replace(/^http/, "ws"));
@@ -105,10 +108,25 @@ export class SocketLine implements TableLine {
     socket.onopen = () => this.post({ type: "hello", token: this.token, since: this.version });
     socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
     socket.onclose = ({ code }) => {
-      if (!FINAL_CLOSE_CODES.includes(code) || !this.lastError) return this.reconnect();
-      this.credentials.revoked();
+      const revoked = code === NOT_INVITED || code === NO_TABLE;
+      if (!this.lastError || !(revoked || code === UNREADABLE_TABLE)) return this.reconnect();
+      if (revoked) this.credentials.revoked();
       this.end(this.lastError);
     };
+  }
+
+  /** It holds the whole edition, which HTTP compresses and the socket does not. */
+  private async fetchFirstUpdate(): Promise<void> {
+    try {
+      this.take(await callApi<Update>("GET", tableRoute(this.id), { token: this.token }));
+    } catch {
+      // The socket brings it instead, or the reason why not.
+    }
+  }
+
+  private take(update: Update): void {
+    this.version = update.view.version;
+    this.listener.update(update);
   }
 
   private receive(frame: ServerFrame): void {
@@ -119,8 +137,7 @@ export class SocketLine implements TableLine {
       for (const waiting of this.pending.values()) this.post(waiting.frame(this.token));
     } else if (frame.type === "update") {
       this.failures = 0;
-      this.version = Math.max(this.version, frame.update.view.version);
-      this.listener.update(frame.update);
+      this.take(frame.update);
     } else if (frame.type === "reply" || frame.type === "answer") {
       const outcome = frame.type === "reply" ? frame.reply : frame.answer;
       this.pending.get(outcome.id)?.resolve(outcome as never);

@@ -37,11 +37,15 @@ export class TableSession {
   private readonly line: TableLine;
   private readonly listeners = new Set<(update: Update) => void>();
   private clockOffset = 0;
+  private justConnected = false;
 
   constructor(backend: Backend, id: string, seatCode?: string) {
     const listener: TableListener = {
       update: (update) => this.receive(update),
-      connected: this.connected.set,
+      connected: (connected) => {
+        this.justConnected = connected;
+        this.connected.set(connected);
+      },
       closed: this.closed.set,
     };
     this.line = backend.open(id, listener, seatCode);
@@ -78,10 +82,15 @@ export class TableSession {
     const old = this.state.get();
     const edition = update.edition ?? old?.edition;
     const known = old?.view.version ?? 0;
-    if (!edition || view.version < known) return;
+    // A new connection is right even when it is behind: the server may be back from a backup.
+    if (!edition || (view.version < known && !this.justConnected)) return;
+    this.justConnected = false;
     this.clockOffset = update.now - Date.now() / 1000;
     const fresh = update.entries.filter((entry) => entry.version > known);
-    const kept = old?.view.game_number === view.game_number ? old.entries : [];
+    const kept =
+      old?.view.game_number === view.game_number
+        ? old.entries.filter((entry) => entry.version <= view.version)
+        : [];
     const entries = [...kept, ...fresh.filter((entry) => entry.events.length > 0)].slice(
       -KEPT_ENTRIES,
     );

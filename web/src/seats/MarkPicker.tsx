@@ -1,6 +1,6 @@
 import { useId } from "preact/hooks";
 import { useText } from "../i18n";
-import { SeatMark, useMarkName } from "../ui/SeatMark";
+import { isCard, SeatMark, useMarkName } from "../ui/SeatMark";
 import type { Seat } from "./SeatList";
 import "./seats.css";
 
@@ -26,7 +26,10 @@ export function MarkPicker({ marks, value, holder, onChange }: MarkPickerProps) 
   const markName = useMarkName();
   const name = useId();
   return (
-    <fieldset class="mark-picker" aria-label={t("seat.pawn")}>
+    <fieldset
+      class="mark-picker"
+      aria-label={isCard(marks[0]) ? t("banker.card_colour") : t("seat.pawn")}
+    >
       {marks.map((mark) => {
         const taken = mark === value ? undefined : holder(mark);
         return (

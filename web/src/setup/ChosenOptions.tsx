@@ -8,10 +8,13 @@ import "./setup.css";
 /** The options that are on at this table, in words. */
 export function ChosenOptions({ options }: { options: Options }) {
   const { t, money, number, list, square, edition } = useText();
-  const { value: offer, error, reload } = useOffer(edition);
+  const isByTheBook = Object.keys(options).length === 0;
+  const { value: offer, error, reload } = useOffer(isByTheBook ? undefined : edition);
+  const byTheBook = <p>{t("preset.book.help")}</p>;
+  if (isByTheBook) return byTheBook;
   if (!offer) return error ? <Failure error={error} onRetry={reload} /> : <Loading />;
   const chosen = tableOptions(offer).filter((option) => isOn(option, options[option.name]));
-  if (chosen.length === 0) return <p>{t("preset.book.help")}</p>;
+  if (chosen.length === 0) return byTheBook;
 
   function figure({ name, kind }: OptionOffer): string {
     const value = options[name];
