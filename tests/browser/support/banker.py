@@ -35,7 +35,6 @@ class Teller:
 
     def __init__(self, page):
         self.page = page
-        self.sheet = page.locator("dialog[open]").last
         self.taps = 0
 
     def tap(self, target):

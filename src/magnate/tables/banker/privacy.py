@@ -22,7 +22,9 @@ _PUBLIC: Final = frozenset(
     )
 )
 _PARTIES: Final = ("seat", "other", "payer", "payee")
-_TOLD_WITHOUT_SUMS: Final = ("event.paid", "event.debt", "event.traded", "event.drew")
+_TOLD_WITHOUT_SUMS: Final = ("event.debt", "event.traded", "event.drew")
+# Other payments are told by a public event, or would show which way a balance was set.
+_PAYMENTS_TOLD: Final = ("rent", "salary", "tax", "refund", "bail", "pot", "transfer", "fine")
 
 
 class Sight:
@@ -58,7 +60,7 @@ class Sight:
         parties = {name: figures[name] for name in _PARTIES if name in figures}
         if self.sees(*parties.values()):
             return event
-        if key not in _TOLD_WITHOUT_SUMS:
+        if key not in _TOLD_WITHOUT_SUMS and figures.get("why") not in _PAYMENTS_TOLD:
             return None
         return message(f"banker.veiled.{key.removeprefix('event.')}", **parties)
 

@@ -1,0 +1,102 @@
+"""Balances always equal the statement, and an undo restores the ledger exactly."""
+
+import copy
+import csv
+import random
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support.banking import bank, books, do_something, game, statement, undo
+from tests.support.tables import Host
+
+OPTIONS = st.fixed_dictionaries(
+    {},
+    optional={
+        "pot_start": st.just(70),
+        "hotel_after": st.just(3),
+        "opening_auction": st.just(2),
+        "salary": st.just(120),
+    },
+)
+
+
+def ledger(host):
+    """The options are the box's, which a correction changes for good."""
+    return copy.deepcopy(books(host)) | {"options": None}
+
+
+def balances(host):
+    position = game(host.first)
+    accounts = {player["seat"]: player["cash"] for player in position["players"]}
+    return Counter(accounts | {"pot": position["pot"] or 0})
+
+
+def stated(host):
+    sums = Counter()
+    for line in statement(host.first):
+        sums.update(line["changes"])
+        assert line["balances"] == {account: sums[account] for account in line["changes"]}
+    return sums
+
+
+def stated_in_csv(host):
+    accounts = {seat["name"]: seat["seat"] for seat in host.view["seats"]} | {"the pot": "pot"}
+    sums = Counter()
+    for row in csv.DictReader(host.first.ask("csv", language="en")["text"].splitlines()):
+        sums.update({accounts.get(row["To"]): int(row["Amount"])})
+        sums.subtract({accounts.get(row["From"]): int(row["Amount"])})
+    del sums[None]
+    return sums
+
+
+def play(host, rng, moves):
+    past = [ledger(host)]
+    for _ in range(moves):
+        if len(past) > 1 and rng.random() < (0.5 if host.view["stage"] == "over" else 0.08):
+            count = rng.randint(1, len(past) - 1 if rng.random() < 0.2 else 1)
+            if rng.random() < 0.5:
+                host.restart(down_for=60)
+            undo(host, count)
+            del past[-count:]
+        else:
+            do_something(host, rng)
+            if host.match["standing"] == len(past):
+                past.append(ledger(host))
+        assert host.match["standing"] == len(past) - 1
+        assert ledger(host) == past[-1]
+        assert stated(host) == balances(host)
+
+
+@pytest.mark.parametrize("edition", ["boutique", "banco", "island"])
+@settings(max_examples=8)
+@given(seed=st.integers(0, 2**32), players=st.integers(2, 4), options=OPTIONS)
+def test_any_evening_adds_up_and_can_be_undone_and_reopened(edition, seed, players, options):
+    host, *_ = bank(players, edition=edition, **options)
+    play(host, random.Random(seed), 80)
+    assert stated_in_csv(host) == balances(host)
+
+    reopened = Host.opening(host.first.ask("export")["text"])
+    assert books(reopened) == books(host)
+    assert statement(reopened.first) == statement(host.first)
+    if standing := host.match["standing"]:
+        undo(host, standing)
+        undo(reopened, standing)
+        assert books(reopened) == books(host)
+        assert stated(reopened) == balances(reopened)
+
+
+def test_random_evenings_reach_every_kind_of_entry():
+    seen = set()
+    for seed in range(4):
+        host, *_ = bank(4, edition=["boutique", "banco"][seed % 2], opening_auction=2)
+        rng = random.Random(seed)
+        for _ in range(200):
+            do_something(host, rng)
+            if host.view["stage"] == "over":
+                undo(host)
+        seen |= {event["key"].rpartition(".")[2] for row in host.rows for event in row["events"]}
+    kinds = "bought built sold mortgaged redeemed traded auction_won debt bankrupt drew won lots"
+    assert {*kinds.split(), "holdings", "deed_corrected"} - seen == set()
