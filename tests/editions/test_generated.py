@@ -48,7 +48,7 @@ def test_every_bot_plays_legally_on_an_extreme_edition(seed):
 
 
 def test_bots_finish_games_without_a_limit_on_rounds():
-    """Only a bank with next to no houses lets rents stay under the salary for ever."""
+    """With next to no houses in the bank, rents can stay under the salary for ever."""
     tables = [table(seed, wild=False) for seed in range(40)]
     games = [
         bots_play(box, ["normal"] * players, options | {"max_rounds": 0}, seed, rounds=400)

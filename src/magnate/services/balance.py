@@ -33,7 +33,7 @@ _BOT: Final = "normal"
 _HORIZON_MINUTES: Final = 240
 _MAX_GAMES: Final = 60
 _MIN_GAMES: Final = 10
-# Effort is counted, so that a question always gets the same answer. The clock is for slow devices.
+# Effort is counted, so that a question gets the same answer unless a slow device must hurry.
 _MAX_STEPS: Final = 30_000
 _MAX_STEPS_A_GAME: Final = 10_000
 _HURRY_SECONDS: Final = 1.5
@@ -97,7 +97,7 @@ def _length(box: Box, players: int, chosen: Mapping[str, Any]) -> LengthEstimate
 
 
 def _play(box: Box, players: int, options: Options, max_turns: int) -> Iterator[Play]:
-    """Games between bots, each stopped at its end or after `max_turns`."""
+    """At least one game between bots, each stopped at its end or after `max_turns`."""
     bots = [make_bot(_BOT) for _ in range(players)]
     started, steps = time.monotonic(), 0
     for number in range(_MAX_GAMES):
@@ -105,10 +105,12 @@ def _play(box: Box, players: int, options: Options, max_turns: int) -> Iterator[
         driver = seat_bots(play, bots, 0, number)
         last_step = steps + _MAX_STEPS_A_GAME
         while play.phase is not Phase.OVER and play.turns < max_turns and steps < last_step:
+            # A game that the clock cuts short says nothing of its length, so it does not count.
+            if number and time.monotonic() - started > _MAX_SECONDS:
+                return
             driver.step()
             steps += 1
         yield play
-        seconds = time.monotonic() - started
-        had_enough = number + 1 >= _MIN_GAMES and (steps > _MAX_STEPS or seconds > _HURRY_SECONDS)
-        if had_enough or seconds > _MAX_SECONDS:
+        hurried = time.monotonic() - started > _HURRY_SECONDS
+        if number + 1 >= _MIN_GAMES and (steps > _MAX_STEPS or hurried):
             return

@@ -11,7 +11,8 @@ import "./print.css";
 /** 185 mm, which fits both A4 and Letter. */
 const SHEET_PIXELS = 700;
 /** The board is drawn large enough to carry its names, and then scaled to the paper. */
-const PIXELS_A_SQUARE = 24;
+const PIXELS_A_SQUARE = 26;
+const LEAST_PIXELS = 900;
 
 export function PrintView({ edition }: { edition: EditionDocument }) {
   const { t, local } = useText();
@@ -104,7 +105,7 @@ function BoardSheet({
   const { t } = useText();
   const sheet = useRef<HTMLDivElement>(null);
   const [width] = useSize(sheet);
-  const drawn = Math.max(SHEET_PIXELS, PIXELS_A_SQUARE * edition.squares.length);
+  const drawn = Math.max(LEAST_PIXELS, PIXELS_A_SQUARE * edition.squares.length);
   const style = {
     width: drawn,
     height: drawn,

@@ -88,6 +88,8 @@ function placeOnScreen(
   { path: [table, key], place }: InputProblem,
   checked?: EditionDocument | null,
 ): Message {
+  if (table === "squares" && typeof key === "number")
+    return { key: "editor.square_named", figures: { number: key } };
   if (table === "cards" && typeof key === "number")
     return { key: "editor.card_number", figures: { number: key + 1 } };
   if (table === "decks" && typeof key === "number" && place.key !== "place.field") {
@@ -104,8 +106,7 @@ function placeOnScreen(
     groups: "editor.part.groups",
   };
   const label = labels[String(table)];
-  if (label) return { key: label, figures: {} };
-  return place.key === "place.field" ? (place.figures.owner as Message) : place;
+  return label ? { key: label, figures: {} } : place;
 }
 
 export function problemsUnder(problems: InputProblem[], under: Path): InputProblem[] {
