@@ -83,7 +83,7 @@ export function standingSpot(
   const y = ring.named && (place.corner || isAcross(place.side)) ? 0.6 : 0.5;
   const columns = Math.ceil(Math.sqrt(crowd));
   const rows = Math.ceil(crowd / columns);
-  const gap = (ring.pitch * (ring.named ? 0.9 : 1.15)) / columns;
+  const gap = (Math.min(place.width, place.height) * (ring.named ? 0.9 : 1.05)) / columns;
   const [along, aside] = [
     (nth % columns) - (columns - 1) / 2,
     Math.floor(nth / columns) - (rows - 1) / 2,

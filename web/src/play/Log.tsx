@@ -7,6 +7,8 @@ import { Button } from "../ui";
 import { isWorthTelling, type Line, linesOf, subjectOf } from "./lines";
 
 const TURNS_AT_A_TIME = 20;
+const BIDDING = ["event.bid", "event.passed"];
+const AUCTION_RESULTS = ["event.auction_won", "event.auction_unsold"];
 
 /** One event in words, behind the sign of whom it is about. */
 export function LogLine({ line: { event }, players }: { line: Line; players: readonly Player[] }) {
@@ -20,9 +22,13 @@ export function LogLine({ line: { event }, players }: { line: Line; players: rea
   );
 }
 
+/** Once an auction is over, its result stands for all its bids. */
 function turnsOf(lines: Line[]): Line[][] {
   const turns: Line[][] = [];
   for (const line of lines) {
+    if (AUCTION_RESULTS.includes(line.event.key))
+      turns.push((turns.pop() ?? []).filter(({ event }) => !BIDDING.includes(event.key)));
+
     if (line.event.key === "event.turn" || turns.length === 0) turns.push([]);
     turns.at(-1)?.push(line);
   }

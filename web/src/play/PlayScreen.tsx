@@ -19,14 +19,17 @@ import { Stage } from "./stage/Stage";
 import { Tools, useMenu } from "./Tools";
 import "./play.css";
 
+const PLAYER_ROW = 58;
+
 /** The screen on which a game is played. On a TV it only shows. */
 export function PlayScreen({ tv }: { tv: boolean }) {
   const [sheets, setSheets] = useState<{ id: number; sheet: Sheet }[]>([]);
   const opened = useRef(0);
-  const open = useCallback(
-    (sheet: Sheet) => setSheets((below) => [...below, { id: opened.current++, sheet }]),
-    [],
-  );
+  // Dialogs stack, so that closing one leads back. A trade leads on to the board.
+  const open = useCallback((sheet: Sheet) => {
+    const id = opened.current++;
+    setSheets((below) => [...(sheet.type === "trade" ? [] : below), { id, sheet }]);
+  }, []);
   const play = useTableAsPlay(tv, open);
   useNarration(play);
   useHotkeys(useCallback(() => open({ type: "keys" }), [open]));
@@ -81,7 +84,7 @@ function useTableAsPlay(tv: boolean, open: Play["open"]): Play {
 /** Upright: the buttons under the board. Sideways: beside it. On a desk: in the middle of it. */
 function layoutFor(width: number, height: number): "upright" | "sideways" | "desk" {
   if (width < height * 1.15 || width < 560) return "upright";
-  return width >= 1240 && height >= 640 ? "desk" : "sideways";
+  return width >= 1240 && height >= 540 ? "desk" : "sideways";
 }
 
 function Layout({ tv }: { tv: boolean }) {
@@ -91,19 +94,24 @@ function Layout({ tv }: { tv: boolean }) {
   const screen = useRef<HTMLDivElement>(null);
   const [width, height] = useSize(screen);
   const layout = layoutFor(width, height);
-  const roomy = layout !== "upright" && height >= 640;
+  const withLog = layout !== "upright" && height >= 540;
+  const dockInside = layout === "desk" && !tv;
+  const rowsFit = withLog && game.players.length * PLAYER_ROW + (dockInside ? 220 : 380) <= height;
 
-  const ended = game.phase === "over" && show.settled;
+  // Once the last move has been acted out, and whatever the table tells afterwards.
+  const wasEnded = useRef(false);
+  wasEnded.current ||= game.phase === "over" && show.settled;
+  const ended = wasEnded.current;
   useEffect(() => {
     if (ended && !tv) open({ type: "standings" });
   }, [ended, tv, open]);
 
   const openSquare = useCallback((square: number) => open({ type: "square", square }), [open]);
   // These two follow the game, and need no redrawing at each beat of the show.
-  const dock = useMemo(() => <Dock watchOnly={tv} />, [tv]);
+  const dock = useMemo(() => <Dock watchOnly={tv} arrived={show.arrived} />, [tv, show.arrived]);
   const log = useMemo(() => <Log />, []);
-  const dockInside = layout === "desk" && !tv;
   const forSale = game.auction?.square ?? game.on_offer;
+  if (width === 0) return <div ref={screen} class="play" />;
 
   return (
     <div
@@ -111,7 +119,7 @@ function Layout({ tv }: { tv: boolean }) {
       class={`play play-${layout} ${tv ? "play-tv" : ""}`}
       data-look={position.edition.look}
     >
-      <Players show={show} brief={!roomy} />
+      <Players show={show} brief={!rowsFit} />
       <section class="play-board" aria-label={t("play.board")}>
         <Board
           {...position}
@@ -135,7 +143,7 @@ function Layout({ tv }: { tv: boolean }) {
       </section>
       {!dockInside && dock}
       {!tv && <Tools />}
-      {roomy && (
+      {withLog && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         <section class="play-log" aria-label={t("play.log")} tabIndex={0}>
           {log}

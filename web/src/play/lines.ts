@@ -6,9 +6,16 @@ export interface Line {
   event: Message;
 }
 
+/** A purchase is told in one line with its price, in place of the payment beside it. */
+function retold(event: Message): Message {
+  return event.key === "event.bought" && event.figures.amount
+    ? { ...event, key: "play.bought" }
+    : event;
+}
+
 export function linesOf(entries: readonly Entry[]): Line[] {
   return entries.flatMap(({ version, events }) =>
-    events.map((event, nth) => ({ id: `${version}.${nth}`, event })),
+    events.map((event, nth) => ({ id: `${version}.${nth}`, event: retold(event) })),
   );
 }
 

@@ -27,7 +27,7 @@ export function SquareSheet({ square, onClose }: { square: number; onClose: () =
       <p class="row">
         {deed && <PlayerToken player={playerOf(position, deed.owner)} />}
         {!isDeed(printed) && <SquareIcon name={iconOf(position.edition, printed)} />}
-        <span>
+        <span class="square-facts">
           {[
             ...facts.slice(isDeed(printed) ? 1 : 0),
             ...describeVisitors(text, position, square),

@@ -32,14 +32,16 @@ function TurnClock() {
 }
 
 /** What the game is waiting for, and the buttons that answer it. */
-export function Dock({ watchOnly }: { watchOnly: boolean }) {
+export function Dock({ watchOnly, arrived }: { watchOnly: boolean; arrived: boolean }) {
   const text = useText();
   const { t } = text;
   const play = usePlay();
   const { position, game, match, hands, actor, open } = play;
   const { view, send } = useTable();
-  const { subject, title, detail } = promptOf(text, play);
+  const { subject, title, detail } = promptOf(text, play, arrived);
   const hint = useHint(play);
+  const hintLine = hint && <p class="dock-hint">{hint}</p>;
+  const asked = actor !== undefined && game.waiting.includes(actor);
   const maySlipBack = !match.vote && hands.some(({ seat }) => seat === match.slip?.seat);
 
   // A pressed button often vanishes. The keyboard then goes on from the question, never from "Buy".
@@ -62,12 +64,11 @@ export function Dock({ watchOnly }: { watchOnly: boolean }) {
       {!watchOnly && <TableNotices />}
       <div class="dock-prompt">
         <PlayerToken player={playerOf(position, subject)} size={32} />
-        <div class="grow" aria-live="polite">
+        <div class="grow" aria-live={asked ? "polite" : "off"}>
           <h2 ref={heading} tabIndex={-1}>
             {title}
           </h2>
-          {detail && <p class="dock-detail">{detail}</p>}
-          {hint && <p class="dock-hint">{hint}</p>}
+          {detail ? <p class="dock-detail">{detail}</p> : hintLine}
         </div>
         <TurnClock />
         {maySlipBack && (
@@ -78,7 +79,7 @@ export function Dock({ watchOnly }: { watchOnly: boolean }) {
             onPress={() => send({ type: "propose", motion: "take_back" })}
           />
         )}
-        {view.settings.coach && actor && game.waiting.includes(actor) && (
+        {view.settings.coach && asked && (
           <Button
             variant="quiet"
             icon="hint"
@@ -89,6 +90,7 @@ export function Dock({ watchOnly }: { watchOnly: boolean }) {
         )}
       </div>
 
+      {detail && hintLine}
       {!watchOnly && <Extras />}
       <Decision watchOnly={watchOnly} />
     </section>

@@ -9,7 +9,7 @@ interface Prompt {
 }
 
 /** The question of the moment: put to this device's player, or told of somebody else. */
-export function promptOf({ t, say }: Text, { game, match, actor }: Play): Prompt {
+export function promptOf({ t, say }: Text, { game, match, actor }: Play, arrived: boolean): Prompt {
   const { phase, auction, debt, on_offer: square } = game;
   if (phase === "over")
     return { subject: game.winner ?? undefined, title: t("play.wins", { seat: game.winner }) };
@@ -25,11 +25,13 @@ export function promptOf({ t, say }: Text, { game, match, actor }: Play): Prompt
   const seat = mine ? actor : game.waiting[0];
   const ask = (title: string, detail?: string) => ({ subject: seat, title, detail });
   if (debt) return ask(t("play.prompt.debt", { ...debt }), say(debt.reason));
-  if (!mine)
-    return ask(
-      t("play.prompt.waiting", { seat }),
-      match.finishing ? t("play.finishing") : undefined,
-    );
+  if (!mine) {
+    const title = t(phase === "buy" && arrived ? "play.prompt.may_buy" : "play.prompt.waiting", {
+      seat,
+      square,
+    });
+    return ask(title, match.finishing ? t("play.finishing") : undefined);
+  }
   if (phase === "buy") return ask(t("play.prompt.buy", { seat, square }));
   if (phase === "end")
     return ask(

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { useTable } from "../../backend";
 import { useText } from "../../i18n";
+import { RematchButton } from "../../social/Rematch";
 import { Button, Confirm, Dialog, LinkButton, Note, Segmented } from "../../ui";
 import { usePlay } from "../context";
 import { SeatPicker } from "../SeatPicker";
@@ -82,20 +83,13 @@ export function FinishSheet({ onClose }: { onClose: () => void }) {
 
 export function StandingsSheet({ onClose }: { onClose: () => void }) {
   const { t } = useText();
-  const { id, you, send } = useTable();
+  const { id } = useTable();
   const footer = (
     <>
       <LinkButton icon="chart" href={`#/table/${id}/review`}>
         {t("play.review")}
       </LinkButton>
-      <Button
-        variant="primary"
-        icon="again"
-        off={!you.host && t("play.rematch_host")}
-        onPress={() => send({ type: "rematch" })}
-      >
-        {t("play.rematch")}
-      </Button>
+      <RematchButton />
     </>
   );
   return (

@@ -25,7 +25,7 @@ const LONGEST_WALK_MS = 1400;
 const PLAIN_BEATS: Record<string, Omit<Beat, "line">> = {
   "event.rolled": { ms: 480, sound: "dice" },
   "event.drew": { ms: 1100, sound: "card" },
-  "event.bought": { ms: 100, sound: "deed" },
+  "play.bought": { ms: 100, sound: "deed" },
   "event.auction_won": { ms: 100, sound: "deed" },
   "event.traded": { ms: 100, sound: "deed" },
   "event.built": { ms: 120, sound: "knock" },

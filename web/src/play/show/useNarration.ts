@@ -1,9 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { useTable, useUpdates } from "../../backend";
 import { useText } from "../../i18n";
-import { announce } from "../../ui";
+import { announce, toast } from "../../ui";
 import type { Play } from "../context";
-import { isWorthTelling } from "../lines";
+import { isWorthTelling, linesOf } from "../lines";
 import { playSound } from "./sounds";
 
 const MOST_ANNOUNCED = 12;
@@ -14,8 +14,17 @@ export function useNarration({ game, match, hands }: Play): void {
   const { view } = useTable();
 
   useUpdates(({ entries }) => {
-    const events = entries.flatMap((entry) => entry.events).filter(isWorthTelling);
+    const events = linesOf(entries)
+      .map(({ event }) => event)
+      .filter(isWorthTelling);
     if (events.length > 0) announce(events.slice(-MOST_ANNOUNCED).map(say).join(" "));
+    // The answer to one's own offer is too easy to miss in the log.
+    for (const entry of entries) {
+      const told = (key: string) => entry.events.find((event) => event.key === key);
+      const refusal = told("event.rejected");
+      if (refusal && hands.some(({ seat }) => seat === refusal.figures.other))
+        toast(say(told("table.bot_says") ?? refusal));
+    }
   });
 
   const asked = [

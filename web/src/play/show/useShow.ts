@@ -16,6 +16,8 @@ export interface Show {
   /** The events that have been acted out, oldest first. */
   told: Line[];
   walking: Record<string, number>;
+  /** Whether every pawn stands where it is. */
+  arrived: boolean;
   /** The beats of the latest payments. */
   payments: Beat[];
   cashOf(seat: string): number;
@@ -94,10 +96,12 @@ export function useShow(game: GameView): Show {
 
   const lines = useMemo(() => linesOf(entries), [entries]);
   const { playing, waiting, payments } = director;
+  const walking = walkersOf(playing, waiting);
   const untold = new Set(waiting.map(({ line }) => line));
   return {
     told: lines.filter(({ id }) => !untold.has(id)),
-    walking: walkersOf(playing, waiting),
+    walking,
+    arrived: Object.keys(walking).length === 0,
     payments,
     cashOf: (seat) =>
       (game.players.find((player) => player.seat === seat)?.cash ?? 0) - gainOf(seat, waiting),

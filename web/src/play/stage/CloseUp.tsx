@@ -5,8 +5,8 @@ import { useText } from "../../i18n";
 import { usePlay } from "../context";
 import type { Show } from "../show/useShow";
 
-/** Two squares are out of sight, ready to slide in. */
-const OFFSETS = [-2, -1, 0, 1, 2];
+/** Those beyond the nearest are out of sight, ready to slide in. */
+const OFFSETS = [-3, -2, -1, 0, 1, 2, 3];
 
 /** The street around the pawn that moved last, large enough to read on a phone. */
 export function CloseUp({ show }: { show: Show }) {
@@ -23,38 +23,41 @@ export function CloseUp({ show }: { show: Show }) {
     .map(({ seat, at }) => ({ seat, at: show.walking[seat] ?? at }));
   const centre = places.find(({ seat }) => seat === followed)?.at ?? 0;
 
+  // In board order, since an element that is moved within its parent jumps instead of sliding.
+  const near = OFFSETS.map((offset) => ({
+    offset,
+    square: (centre + offset + length) % length,
+  })).sort((one, other) => one.square - other.square);
+
   return (
     <div class="close-up">
-      {OFFSETS.map((offset) => {
-        const square = (centre + offset + length) % length;
-        return (
-          <button
-            key={square}
-            type="button"
-            class="close-up-square"
-            style={{ "--offset": offset }}
-            data-here={offset === 0 || undefined}
-            data-unseen={Math.abs(offset) > 1 || undefined}
-            onClick={() => open({ type: "square", square })}
-          >
-            <span class="sr-only">{text.square(square)}</span>
-            <span class="close-up-tile">
-              <Tile position={position} square={square} side="bottom" />
-            </span>
-            <span class="close-up-pawns">
-              {places
-                .filter(({ at }) => at === square)
-                .map(({ seat }) => (
-                  <Pawn
-                    key={seat}
-                    pawn={playerOf(position, seat)?.pawn ?? ""}
-                    size={seat === followed ? 36 : 24}
-                  />
-                ))}
-            </span>
-          </button>
-        );
-      })}
+      {near.map(({ offset, square }) => (
+        <button
+          key={square}
+          type="button"
+          class="close-up-square"
+          style={{ "--offset": offset }}
+          data-here={offset === 0 || undefined}
+          inert={Math.abs(offset) > 1}
+          onClick={() => open({ type: "square", square })}
+        >
+          <span class="sr-only">{text.square(square)}</span>
+          <span class="close-up-tile">
+            <Tile position={position} square={square} side="bottom" />
+          </span>
+          <span class="close-up-pawns">
+            {places
+              .filter(({ at }) => at === square)
+              .map(({ seat }) => (
+                <Pawn
+                  key={seat}
+                  pawn={playerOf(position, seat)?.pawn ?? ""}
+                  size={seat === followed ? 36 : 24}
+                />
+              ))}
+          </span>
+        </button>
+      ))}
     </div>
   );
 }

@@ -37,11 +37,11 @@ function Dice({ show }: { show: Show }) {
 }
 
 /** The last few things that happened, each payment with its working. */
-function Story({ show, length }: { show: Show; length: number }) {
+function Story({ show, length, omit }: { show: Show; length: number; omit?: string | undefined }) {
   const { position } = usePlay();
   const lines = show.told
     .slice(-10 * length)
-    .filter(({ event }) => isWorthTelling(event) && !UNTOLD.includes(event.key))
+    .filter(({ id, event }) => id !== omit && isWorthTelling(event) && !UNTOLD.includes(event.key))
     .slice(-length);
   if (lines.length === 0) return null;
   return (
@@ -75,21 +75,22 @@ interface StageProps {
 /** The middle of the board: the dice, the card that was drawn, and the deed that is for sale. */
 export function Stage({ show, named, children }: StageProps) {
   const { position, game, hotelAfter } = usePlay();
-  const drawn = latest(show, "event.drew", "event.rolled");
+  const drawn = latest(show, "event.drew", "event.rolled", "event.turn");
   const card = drawn?.event.figures.card as string | undefined;
-  const arrived = Object.keys(show.walking).length === 0;
-  const forSale = arrived ? (game.auction?.square ?? game.on_offer) : null;
+  const forSale = show.arrived ? (game.auction?.square ?? game.on_offer) : null;
 
   const deed = forSale !== null && (
     <div key={forSale} class="stage-deed">
       <DeedCard {...position} square={forSale} hotelAfter={hotelAfter} compact={!named} />
     </div>
   );
-  const face = card && (
+  const face = card && (children || !deed) && (
     <div key={drawn?.id} class="stage-card">
       <CardFace edition={position.edition} card={card} />
     </div>
   );
+
+  const faceLine = face ? drawn?.id : undefined;
 
   if (!named) {
     return (
@@ -97,7 +98,7 @@ export function Stage({ show, named, children }: StageProps) {
         {deed || face || <CloseUp show={show} />}
         <div class="stage-news">
           <Dice show={show} />
-          <Story show={show} length={3} />
+          <Story show={show} length={3} omit={faceLine} />
         </div>
         <Pot />
       </div>
@@ -107,11 +108,11 @@ export function Stage({ show, named, children }: StageProps) {
     <div class={`stage ${children ? "stage-desk" : "stage-plain"}`}>
       <BoardTitle {...position} />
       {deed}
-      {(children || !deed) && face}
+      {face}
       <div class="stage-middle">
         <Dice show={show} />
         {children}
-        <Story show={show} length={children ? 2 : 4} />
+        <Story show={show} length={children ? 2 : 4} omit={faceLine} />
         <Pot />
       </div>
     </div>

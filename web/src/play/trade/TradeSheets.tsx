@@ -71,10 +71,7 @@ function Offer({ offer, onClose }: { offer: OfferView; onClose: () => void }) {
   const answer = (verb: string) => choices(addressee, verb).find(({ other }) => other === sender);
   const withdraw = choices(sender, "withdraw").find(({ other }) => other === addressee);
 
-  function counter() {
-    onClose();
-    open({ type: "trade", terms: reversed(offer) });
-  }
+  const counter = () => open({ type: "trade", terms: reversed(offer) });
 
   const footer = (
     <>
