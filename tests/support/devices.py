@@ -9,7 +9,18 @@ from websockets.sync.client import connect
 
 from tests.support.server import PATIENCE
 
-ORDINARY_MOVES = ("roll", "buy", "decline", "pass", "pay", "end", "sell", "mortgage", "bankrupt")
+ORDINARY_MOVES = (
+    "roll",
+    "buy",
+    "decline",
+    "pass",
+    "pay",
+    "end",
+    "sell",
+    "mortgage",
+    "surrender",
+    "bankrupt",
+)
 _ids = itertools.count()
 
 
