@@ -7,9 +7,18 @@ export function PlayerToken({ player, size = 28 }: { player: Player | undefined;
   if (!player) return null;
   if (!player.colour) return <Pawn pawn={player.pawn} size={size} />;
   return (
-    <svg class="pawn" viewBox="0 0 24 24" width={size} height={size} aria-hidden="true">
-      <rect x="1" y="4.5" width="22" height="15" rx="3" fill={player.colour} stroke="#26203a" />
-      <rect x="4" y="9" width="5" height="4" rx="1" fill="#fff3c4" />
+    <svg
+      class="pawn"
+      viewBox="0 0 24 24"
+      width={size}
+      height={size}
+      style={playerStyle(player)}
+      aria-hidden="true"
+    >
+      <rect x="0.5" y="3.5" width="23" height="17" rx="3" fill={player.colour} stroke="#26203a" />
+      <text x="12" y="17.3" class="card-initial">
+        {[...player.name][0]}
+      </text>
     </svg>
   );
 }

@@ -19,8 +19,6 @@ import {
 import type { Side } from "./ring";
 import "./tile.css";
 
-const LONG_WORD = /\p{L}{11}/u;
-
 interface TileProps {
   position: Position;
   square: number;
@@ -39,6 +37,7 @@ export function Tile({ position, square, side, corner, bare }: TileProps) {
   const deed = deedAt(position, square);
   const owner = playerOf(position, deed?.owner);
   const name = text.square(square);
+  const longestWord = Math.max(1, ...name.split(/[\s-]/).map((word) => word.length));
   const street = printed.kind === "street";
 
   return (
@@ -65,7 +64,7 @@ export function Tile({ position, square, side, corner, bare }: TileProps) {
       )}
       <span class="tile-face">
         {!bare && (
-          <span class="tile-name" data-long={LONG_WORD.test(name) || undefined}>
+          <span class="tile-name" style={{ "--longest": longestWord }}>
             {name}
           </span>
         )}

@@ -7,6 +7,7 @@ import { Button } from "../ui";
 import { isWorthTelling, type Line, linesOf, subjectOf } from "./lines";
 
 const TURNS_AT_A_TIME = 20;
+const NOTHING_FETCHED = { entries: [] as Entry[], more: true };
 const BIDDING = ["event.bid", "event.passed"];
 const AUCTION_RESULTS = ["event.auction_won", "event.auction_unsold"];
 
@@ -26,9 +27,9 @@ export function LogLine({ line: { event }, players }: { line: Line; players: rea
 function turnsOf(lines: Line[]): Line[][] {
   const turns: Line[][] = [];
   for (const line of lines) {
-    if (AUCTION_RESULTS.includes(line.event.key))
+    if (AUCTION_RESULTS.includes(line.event.key)) {
       turns.push((turns.pop() ?? []).filter(({ event }) => !BIDDING.includes(event.key)));
-
+    }
     if (line.event.key === "event.turn" || turns.length === 0) turns.push([]);
     turns.at(-1)?.push(line);
   }
@@ -65,16 +66,17 @@ function Turn({ lines, players }: { lines: Line[]; players: readonly Player[] })
 export function Log() {
   const { t } = useText();
   const { entries, view, ask } = useTable();
-  const [fetched, setFetched] = useState<{ entries: Entry[]; more: boolean }>({
-    entries: [],
-    more: true,
-  });
+  const [lastFetched, setFetched] = useState(NOTHING_FETCHED);
+  const oldest = entries[0]?.version ?? 0;
+  // Only the latest entries are kept. Once they have moved on, what was fetched would leave a gap.
+  const fetched =
+    (lastFetched.entries.at(-1)?.version ?? 0) >= oldest ? lastFetched : NOTHING_FETCHED;
   const [shown, setShown] = useState(TURNS_AT_A_TIME);
 
-  const known = useMemo(() => {
-    const oldest = entries[0]?.version ?? Number.POSITIVE_INFINITY;
-    return [...fetched.entries.filter(({ version }) => version < oldest), ...entries];
-  }, [fetched, entries]);
+  const known = useMemo(
+    () => [...fetched.entries.filter(({ version }) => version < oldest || !oldest), ...entries],
+    [fetched, entries, oldest],
+  );
   const turns = useMemo(
     () => turnsOf(linesOf(known).filter(({ event }) => isWorthTelling(event))),
     [known],
@@ -88,7 +90,7 @@ export function Log() {
     setShown(shown + TURNS_AT_A_TIME);
   }
 
-  const fromTheStart = !fetched.more || turns[0]?.[0]?.event.key.startsWith("table.");
+  const fromTheStart = !fetched.more || turns[0]?.[0]?.event.key === "table.started";
   return (
     <div class="log">
       {turns.length === 0 && <p class="muted">{t("play.log_empty")}</p>}
