@@ -34,7 +34,8 @@ def parse_value(text: str) -> Any:
     if text.lower() in ("true", "false"):
         return text.lower() == "true"
     try:
-        document = tomllib.loads(f"value = {text}")
+        # `2.000` is two thousand, so it stays text until the option's kind is known.
+        document = tomllib.loads(f"value = {text}", parse_float=str)
     except (ValueError, RecursionError):
         return text
     return document["value"] if len(document) == 1 else text

@@ -7,7 +7,7 @@ from typing import Any, Final, TypeVar
 from magnate.editions import Box, spelling
 from magnate.editions.fields import Fields
 from magnate.editions.problems import Path, Problems, shown
-from magnate.records.options import game_options
+from magnate.records.options import game_options, respelled
 from magnate.records.refusals import refusal_message
 from magnate.rules.edition import HOTEL, MAX_CASH, MAX_PLAYERS
 from magnate.rules.options import Options
@@ -176,10 +176,9 @@ def _read_options(fields: Fields, box: Box, players: int) -> Options:
         return True
 
     is_allowed(("players",), players, {})
-    for name, value in fields.child("options").table.items():
-        option = {name: value.strip().lower() if isinstance(value, str) else value}
-        if is_allowed(("options", shown(name)), usable, option):
-            chosen |= option
+    for name, value in respelled(fields.child("options").table).items():
+        if is_allowed(("options", shown(name)), usable, {name: value}):
+            chosen[name] = value
     if is_allowed(("options",), usable, {**box.document["options"], **chosen}):
         return game_options(box, usable, chosen)
     return Options(box.edition, usable, chosen)
