@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from magnate.records.notation import write_action
@@ -34,14 +34,17 @@ class GameLog:
             action = roll_action(action.seat, self._play.first_die, self._play.second_die)
         self.steps.append(write_action(action, self._play.edition))
 
-    def to_toml(self, edition: str, name: str) -> str:
-        """`edition` is a built-in name, or the path of an edition file."""
+    def to_toml(self, edition: str, name: str, defaults: Iterable[str] = ()) -> str:
+        """`edition` is a built-in name, or the path of an edition file.
+
+        `defaults` are the options that it turns on, which the log must name if they were off.
+        """
         play, chance = self._play, self._chance
-        options = dict(play.options.chosen)
+        options = dict.fromkeys(defaults, 0) | play.options.chosen
         if chance.lots is not None:
             options["opening_auction"] = chance.lots
         scenario: dict[str, Any] = {"name": name, "players": play.ledger.seats, **self._position}
-        scenario |= {"options": scenario.get("options", {}) | options, "top": self._top}
+        scenario |= {"options": options, "top": self._top}
         if chance.dealt is not None:
             scenario["dealt"] = {seat_name(seat): pile for seat, pile in enumerate(chance.dealt)}
         state = state_of(PlayReferee(play, chance))
