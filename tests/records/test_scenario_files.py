@@ -115,7 +115,7 @@ IMPOSSIBLE = {
     FOUR_GROUPS + "level = { 1 = 1 }\nmortgaged = [3]": "cannot be mortgaged",
     FOUR_GROUPS + "level = { 1 = 4, 3 = 3 }\noptions = { hotel_after = 3 }": "hotel comes first",
     FOUR_GROUPS + "level = { 1 = 2 }": "unevenly",
-    FOUR_GROUPS + "level = { 37 = 1, " + FULLY_BUILT + " }": "than the box holds",
+    FOUR_GROUPS + "level = { 37 = 1, " + FULLY_BUILT + " }": "is one building more",
     "owns = { A = [1], B = [3] }\nlevel = { 1 = 1 }": "not one owner",
 }
 
@@ -171,3 +171,17 @@ def test_a_file_that_cannot_be_used_prints_no_json(run, head, cause):
     outcome = run(head=head)
     assert (outcome.status, outcome.stdout) == (2, "")
     assert cause in outcome.stderr
+
+
+@pytest.mark.parametrize(
+    ("text", "report"),
+    [
+        ("x = [", "Edition “ours.toml”: Line 1: "),
+        ('extends = "banco"\nsettings.salary = -1', "Edition “ours.toml”: settings.salary: "),
+        ("", "Edition “ours.toml”: It is empty."),
+    ],
+)
+def test_a_fault_in_the_edition_file_is_not_taken_for_the_scenarios(run, tmp_path, text, report):
+    (tmp_path / "ours.toml").write_text(text, "utf-8")
+    [result] = run("", head='edition = "ours.toml"').json()
+    assert result["error"]["reason"].startswith(report)

@@ -22,13 +22,20 @@ def load_box(name_or_path: str | os.PathLike[str]) -> Box:
     if isinstance(name_or_path, str) and name_or_path.lower() in BUILTIN:
         return _builtin(name_or_path.lower())
     name = os.fspath(name_or_path)
+    place = message("place.edition", name=shown(Path(name).name))
     if not os.path.lexists(name):
-        place = message("place.edition", name=shown(Path(name).name))
         problem = problem_at(place, "no_edition", known=list(BUILTIN))
         if suggestion := closest(name.lower(), BUILTIN):
             problem["fix"] = message("input.did_you_mean", suggestion=suggestion)
         raise InputError([problem])
-    return Box(check_edition(textfile.read_toml(name)).document())
+    try:
+        return Box(check_edition(textfile.read_toml(name)).document())
+    except InputError as error:
+        # A bare "line 3" would be taken for a line of the scenario that names this file.
+        for problem in error.problems:
+            within = message("place.within", file=place, place=problem["place"])
+            problem["place"] = place if problem["place"]["key"] == "place.file" else within
+        raise
 
 
 def box_from_document(document: Mapping[str, Any]) -> Box:
