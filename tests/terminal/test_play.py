@@ -5,6 +5,7 @@ import pytest
 
 from magnate import Game
 from magnate.records.saves import read_save
+from magnate.terminal.menu import action_line
 from tests.support.cli import run_magnate, run_magnate_process
 
 
@@ -79,6 +80,40 @@ def test_a_save_that_fails_says_so_and_the_game_goes_on(tmp_path):
     out = play(typed=f"save {tmp_path / 'nowhere' / 'game.json'}\nroll\n").stdout
     assert "could not be saved" in out
     assert "Player throws" in out
+
+
+@pytest.mark.parametrize("name", ["letter.txt", "folder", "~nobody-by-this-name/game.json"])
+def test_saving_spoils_nothing_else_and_leaves_nothing_behind(tmp_path, monkeypatch, name):
+    home = tmp_path / "home"
+    (home / "folder").mkdir(parents=True)
+    (home / "letter.txt").write_text("Dear Ana", encoding="utf-8")
+    monkeypatch.chdir(home)
+    outcome = play(typed=f"save {name}\nroll\n")
+    assert (outcome.status, outcome.stdout.count("The game is saved")) == (0, 1)
+    assert sorted(path.name for path in home.rglob("*")) == ["folder", "letter.txt"]
+    assert (home / "letter.txt").read_text(encoding="utf-8") == "Dear Ana"
+
+
+def test_a_save_replaces_an_earlier_one(tmp_path):
+    file = tmp_path / "game.json"
+    play(typed=f"save {file}\nroll\nsave {file}\n")
+    assert position_in(file)["phase"] != "order"
+
+
+@pytest.mark.parametrize(
+    ("typed", "line"),
+    [
+        ("bid € 50", "A bid 50"),
+        ("BID R$2k", "A bid 2000"),
+        ("bid 1.200 37", "A bid 1200 37"),
+        ("bid 1.5", "A bid 1.5"),
+        ("offer B give 6 $1.500 get 39", "A offer B give 6 $1500 get 39"),
+        ("offer B give 5 get R$ 200 mil", "A offer B give 5 get $200000"),
+        ("offer B give €50 6 8", "A offer B give $50 6 8"),
+    ],
+)
+def test_sums_are_turned_into_digits(typed, line):
+    assert action_line(typed, "A", ["A"]) == line
 
 
 def test_bids_are_read_as_people_write_them():

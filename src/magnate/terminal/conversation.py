@@ -1,5 +1,7 @@
 """Telling the people at a terminal what happened, and asking them what they do."""
 
+import os
+from contextlib import suppress
 from pathlib import Path
 from typing import TextIO
 
@@ -9,7 +11,7 @@ from rich.text import Text
 from magnate.locales import Speaker
 from magnate.records.notation import MAX_LINE
 from magnate.terminal import drawing, menu
-from magnate.terminal.sitting import FINISH, Sitting
+from magnate.terminal.sitting import FINISH, Sitting, is_save
 from magnate.views.events import offer_message
 from magnate.views.types import Choice
 from magnate.wire import message
@@ -79,9 +81,7 @@ class Conversation:
             case "deed":
                 self._draw_deed(rest.strip())
             case "save":
-                path = Path(rest.strip().strip('"')).expanduser() if rest else self._keep_in
-                if path is not None and self._write(path):
-                    self._say("terminal.kept", file=path)
+                self._save_as(rest.strip().strip('"'))
             case _:
                 return False
         return True
@@ -163,6 +163,17 @@ class Conversation:
     def _keep(self) -> None:
         if self._keep_in is not None and not self._write(self._keep_in):
             self._keep_in = None
+
+    def _save_as(self, name: str) -> None:
+        path = Path(name) if name else self._keep_in
+        if path is None:
+            return
+        with suppress(RuntimeError):  # `~name` is nobody's home
+            path = path.expanduser()
+        if name and os.path.lexists(path) and not is_save(path):
+            self._say("terminal.other_file", style="red", file=path)
+        elif self._write(path):
+            self._say("terminal.kept", file=path)
 
     def _write(self, path: Path) -> bool:
         try:

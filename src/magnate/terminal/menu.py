@@ -10,7 +10,12 @@ from magnate.views.types import Choice, GameView
 # Shown unasked only when cash may be needed; otherwise they wait behind `more`.
 _RAISING: Final = ("mortgage", "sell", "surrender")
 _TIMES: Final = {"k": 10**3, "mil": 10**3, "duizend": 10**3, "thousand": 10**3}
-_BID: Final = re.compile(rf"(bid)\s+(.+?)\s*({'|'.join(_TIMES)})?", re.IGNORECASE)
+# A bid, or the cash in an offer.
+_SUM: Final = re.compile(
+    r"(?:(?P<bid>^bid (?:R?[$€] ?)?)|(?<= )R?[$€] ?)(?P<number>[0-9][0-9.,'’_-]*)"
+    rf"(?: ?(?P<times>{'|'.join(_TIMES)}))?(?= |$)",
+    re.IGNORECASE,
+)
 
 
 def numbered(choices: list[Choice], view: GameView, *, everything: bool) -> list[Choice]:
@@ -38,8 +43,12 @@ def action_line(typed: str, seat: str, people: list[str]) -> str:
     first, _, rest = typed.partition(" ")
     if first.upper() in people and rest:
         seat, typed = first.upper(), rest.strip()
-    if (bid := _BID.fullmatch(typed)) and " " not in bid[2].lstrip("€$R "):
-        amount = whole_number(bid[2])
-        if amount is not None:
-            typed = f"bid {amount * _TIMES.get((bid[3] or '').lower(), 1)}"
-    return f"{seat} {typed}"
+    return f"{seat} {_SUM.sub(_in_digits, typed)}"
+
+
+def _in_digits(written: re.Match[str]) -> str:
+    amount = whole_number(written["number"])
+    if amount is None:
+        return written[0]
+    lead = "bid " if written["bid"] else "$"
+    return f"{lead}{amount * _TIMES.get((written['times'] or '').lower(), 1)}"

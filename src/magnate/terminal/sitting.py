@@ -1,5 +1,6 @@
 """One game at a terminal: who sits where, the bots' moves, the clock, and keeping it in a file."""
 
+import secrets
 import time
 from pathlib import Path
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 from magnate.bots.base import Strategy
 from magnate.bots.driver import MAX_ROUNDS, Driver
 from magnate.bots.registry import make_bot
-from magnate.editions import textfile
+from magnate.editions import InputError, textfile
 from magnate.editions.problems import file_error
 from magnate.game import Game
 from magnate.records.saves import Save, read_save, write_save
@@ -18,6 +19,14 @@ from magnate.views.events import EventLog
 from magnate.wire import Message, message
 
 FINISH = "table finish"
+
+
+def is_save(path: Path) -> bool:
+    try:
+        read_save(textfile.read_text(path))
+    except InputError:
+        return False
+    return True
 
 
 class Sitting:
@@ -101,9 +110,12 @@ class Sitting:
         }
         game = self.game
         text = write_save(Save(game.box, game.play, game.referee.chance, False, table))
-        draft = path.with_name(path.name + ".new")
-        draft.write_text(text, encoding="utf-8")
-        draft.replace(path)
+        draft = path.with_name(f"{path.name}.{secrets.token_hex(4)}.new")
+        try:
+            draft.write_text(text, encoding="utf-8")
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
 
     @classmethod
     def load(cls, path: Path) -> "Sitting":
