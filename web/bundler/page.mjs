@@ -7,6 +7,7 @@ import { build } from "esbuild";
 export const web = path.join(path.dirname(fileURLToPath(import.meta.url)), "..");
 const locales = path.join(web, "../src/magnate/locales");
 const AREAS_NOT_IN_PAGE = ["terminal.json", "cli.json"];
+const LATER_AREAS = ["banker.json", "editor.json", "input.json", "records.json"];
 
 export const readText = (...parts) => readFile(path.join(...parts), "utf8");
 export const address = (file) => `assets/${path.basename(file)}`;
@@ -23,7 +24,7 @@ export const COMMON = {
   logLevel: "warning",
 };
 
-/** Makes `import("catalogue:nl")` one chunk with every area's texts in that language. */
+/** Makes two chunks of a language: `catalogue:nl`, and `catalogue:nl/later` with the rest. */
 const catalogues = (areasLeftOut) => ({
   name: "catalogues",
   setup(bundler) {
@@ -31,9 +32,11 @@ const catalogues = (areasLeftOut) => ({
       path: request.path.slice("catalogue:".length),
       namespace: "catalogue",
     }));
-    bundler.onLoad({ filter: /./, namespace: "catalogue" }, async ({ path: language }) => {
+    bundler.onLoad({ filter: /./, namespace: "catalogue" }, async ({ path: name }) => {
+      const [language, part] = name.split("/");
       const texts = {};
       for (const area of (await readdir(path.join(locales, language))).sort()) {
+        if (LATER_AREAS.includes(area) !== (part === "later")) continue;
         if (area.endsWith(".json") && !areasLeftOut.includes(area)) {
           Object.assign(texts, JSON.parse(await readText(locales, language, area)));
         }

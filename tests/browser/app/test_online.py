@@ -98,6 +98,9 @@ def test_friends_join_by_code_and_play_without_a_secure_context(device, server):
     host.goto(f"{url}#/new?edition=boutique")
     assert host.evaluate("[isSecureContext, 'randomUUID' in crypto]") == [False, False]
     host.get_by_label("Name of player 1").fill("Ana")
+    button(host, "Options for Ana").click()
+    host.get_by_role("switch", name="head start").check()
+    button(host, "Done").click()
     button(host, "Remove Turbo").click()
     button(host, "Invite others").click()
     button(host, "Copy the link").click()
@@ -135,7 +138,7 @@ def test_friends_join_by_code_and_play_without_a_secure_context(device, server):
     assert (by_host > 0, by_guest > 0, by_tv) == (True, True, 0)
     view = table_view(guest)
     assert view["settings"]["turn_seconds"] == 300
-    assert view["seats"][2]["pawn"] == "duck"
+    assert (view["seats"][0]["extra_cash"], view["seats"][2]["pawn"]) == (400_000, "duck")
     assert len(set(view["dice"]["entropy"])) == 2
 
 

@@ -1,5 +1,6 @@
 """From the front page to a game, and back to it later."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.moves import make_moves
@@ -68,6 +69,27 @@ def test_a_game_that_cannot_start_says_why(device, shared_server, page_watch):
     )
     start.click(force=True)
     expect(page.locator(".toast")).to_contain_text("at least 2 players")
+
+
+@pytest.mark.parametrize(("pointer", "counts"), [("touch", [1, 1]), ("mouse", [1, 2])])
+def test_a_double_tap_spares_the_button_that_moves_under_it(device, shared_server, pointer, counts):
+    page = device()
+    page.goto(f"{shared_server.url}#/new")
+    # Both clicks are made first, so that a busy machine cannot stretch the time between them.
+    button(page, "Remove Pixel").evaluate(
+        """async (first, [pointerType, counts]) => {
+          const { x, y } = first.getBoundingClientRect();
+          const at = { clientX: x + 20, clientY: y + 20, bubbles: true };
+          for (const click of counts.map((detail) => new MouseEvent("click", { ...at, detail }))) {
+            dispatchEvent(new PointerEvent("pointerdown", { pointerType }));
+            document.elementFromPoint(at.clientX, at.clientY).dispatchEvent(click);
+            await new Promise(requestAnimationFrame);
+          }
+        }""",
+        [pointer, counts],
+    )
+    expect(page.locator(".seat-row")).to_have_count(2)
+    expect(button(page, "Remove Turbo")).to_be_visible()
 
 
 def test_the_keyboard_alone_starts_a_game(device, shared_server):

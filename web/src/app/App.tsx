@@ -10,8 +10,12 @@ import { useRoute } from "./router";
 
 const Setup = lazyScreen(async () => (await import("../setup/SetupScreen")).SetupScreen);
 const Table = lazyScreen(async () => (await import("./TableScreen")).TableScreen);
-const Editor = lazyScreen(async () => (await import("../editor/EditorScreen")).EditorScreen);
-const BankerSetup = lazyScreen(async () => (await import("../banker/BankerSetup")).BankerSetup);
+const Editor = lazyScreen(async () => (await import("../editor/EditorScreen")).EditorScreen, {
+  allTexts: true,
+});
+const BankerSetup = lazyScreen(async () => (await import("../banker/BankerSetup")).BankerSetup, {
+  allTexts: true,
+});
 
 function Screen() {
   const { path } = useRoute();

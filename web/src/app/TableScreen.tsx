@@ -12,7 +12,10 @@ import { navigate, useRoute } from "./router";
 import { useStore } from "./store";
 
 const Play = lazyScreen(async () => (await import("../play/PlayScreen")).PlayScreen);
-const Banker = lazyScreen(async () => (await import("../banker/BankerScreen")).BankerScreen);
+const Banker = lazyScreen(async () => (await import("../banker/BankerScreen")).BankerScreen, {
+  allTexts: true,
+});
+const BankerLobby = lazyScreen(async () => LobbyScreen, { allTexts: true });
 const Review = lazyScreen(async () => (await import("../review/ReviewScreen")).ReviewScreen);
 
 interface TableScreenProps {
@@ -96,8 +99,10 @@ function Stage({ part }: Pick<TableScreenProps, "part">) {
   }, [calledBack, id]);
 
   const tv = part === "tv";
+  if (view.kind === "banker") {
+    return view.stage === "lobby" ? <BankerLobby tv={tv} /> : <Banker key={view.game_number} />;
+  }
   if (view.stage === "lobby") return <LobbyScreen tv={tv} />;
-  if (view.kind === "banker") return <Banker key={view.game_number} />;
   if (part === "review") return <Review />;
   return <Play key={view.game_number} tv={tv} />;
 }

@@ -1,17 +1,20 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { refusal } from "../i18n";
+import { needAllTexts, refusal } from "../i18n";
 import { Failure } from "../ui";
 import { Page, WaitingPage } from "./Page";
 
-/** A screen whose code is fetched when it is first shown. */
-export function lazyScreen<Props extends object>(load: () => Promise<ComponentType<Props>>) {
+/** A screen whose code, and with `allTexts` whose texts, are fetched when it is first shown. */
+export function lazyScreen<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  { allTexts = false } = {},
+) {
   let Loaded: ComponentType<Props> | undefined;
   return function LazyScreen(props: Props) {
     const [outcome, setOutcome] = useState<"loaded" | "failed">();
     useEffect(() => {
-      load().then(
-        (screen) => {
+      Promise.all([load(), allTexts && needAllTexts()]).then(
+        ([screen]) => {
           Loaded = screen;
           setOutcome("loaded");
         },

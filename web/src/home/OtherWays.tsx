@@ -1,7 +1,7 @@
 import { navigate } from "../app/router";
 import { useAsync } from "../app/useAsync";
 import { useBackend } from "../backend";
-import { refusal, useText } from "../i18n";
+import { needAllTexts, refusal, useText } from "../i18n";
 import { FILE_BYTES } from "../social/limits";
 import { Button, Icon, type IconName, pickFile, toast, toBase64 } from "../ui";
 
@@ -56,6 +56,7 @@ export function GameFinders({ onFound }: { onFound: () => void }) {
     const file = await pickFile(".json,application/json");
     if (!file) return;
     if (file.size > FILE_BYTES) throw refusal("home.file_too_large", { most: FILE_BYTES / 1e6 });
+    await needAllTexts();
     navigate(`#/table/${await backend.importGame({ file: await toBase64(file) })}`);
   }
 

@@ -1,5 +1,5 @@
 export { parseAmount } from "./amounts";
 export { LANGUAGE_CODES, LANGUAGES, type Language } from "./languages";
 export { explain, Refused, refusal } from "./Refused";
-export { TextScope, useText } from "./TextScope";
+export { needAllTexts, TextScope, useText } from "./TextScope";
 export type { Text } from "./text";

@@ -19,6 +19,7 @@ export function createText(
   language: Language,
   catalogue: Catalogue,
   { edition, seats }: Vocabulary = {},
+  onUnknownKey?: () => void,
 ) {
   const { tag } = LANGUAGES[language];
   const numbers = new Intl.NumberFormat(tag);
@@ -90,9 +91,9 @@ export function createText(
 
   /** The text for a key. An unknown key is shown as it is. */
   function t(key: string, figures: Figures = {}): string {
-    const template =
-      catalogue[key] ?? catalogue[`${key}.${figures.count === 1 ? "one" : "other"}`] ?? key;
-    return template.replace(PLACEHOLDER, (_, isWord, name, type) =>
+    const template = catalogue[key] ?? catalogue[`${key}.${figures.count === 1 ? "one" : "other"}`];
+    if (template === undefined) onUnknownKey?.();
+    return (template ?? key).replace(PLACEHOLDER, (_, isWord, name, type) =>
       isWord ? word(name) : write(figures[name], type),
     );
   }

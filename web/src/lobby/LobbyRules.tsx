@@ -3,13 +3,12 @@ import { useTable } from "../backend";
 import { TextScope, useText } from "../i18n";
 import { ChosenOptions } from "../setup/ChosenOptions";
 import { EditionPicker } from "../setup/EditionPicker";
-import { GameLength } from "../setup/GameLength";
 import { sourceOf } from "../setup/offers";
-import { settled } from "../setup/options";
-import { RulesEditor, TimeLimit } from "../setup/RulesEditor";
+import { rescaled, settled } from "../setup/options";
+import { RulesForm, TimeLimit } from "../setup/RulesForm";
 import { useRules } from "../setup/useRules";
 import { TableSettings } from "../social/TableSettings";
-import { Button, Dialog, Failure, Loading } from "../ui";
+import { Button, Dialog } from "../ui";
 
 function RulesDialog({ onClose }: { onClose: () => void }) {
   const { t } = useText();
@@ -17,12 +16,16 @@ function RulesDialog({ onClose }: { onClose: () => void }) {
   const [edition, setEdition] = useState(inForce);
   // What the table does not list is off, even where its edition would have it on.
   const off = Object.fromEntries(Object.keys(inForce.options).map((name) => [name, 0]));
-  const { extra_cash: _, ...chosen } = view.options;
-  const { offer, options, setOptions, error, reload } = useRules(edition, { ...off, ...chosen });
+  const rules = useRules(edition, { ...off, ...view.options });
+  const { offer, options, setOptions } = rules;
 
   async function save() {
     if (!offer) return;
     await send({ type: "configure", edition: sourceOf(offer), options: settled(options) });
+    for (const { seat, extra_cash: before } of view.seats) {
+      const extra_cash = rescaled(before, inForce.settings.salary, edition.settings.salary);
+      if (extra_cash !== before) await send({ type: "edit_seat", seat, extra_cash });
+    }
     onClose();
   }
 
@@ -36,9 +39,7 @@ function RulesDialog({ onClose }: { onClose: () => void }) {
       <TextScope edition={edition}>
         <EditionPicker value={edition} onChange={setEdition} />
         <TimeLimit options={options} onChange={setOptions} />
-        {offer && <RulesEditor offer={offer} options={options} onChange={setOptions} />}
-        {offer && <GameLength offer={offer} options={options} players={view.seats.length} />}
-        {!offer && (error ? <Failure error={error} onRetry={reload} /> : <Loading />)}
+        <RulesForm rules={rules} players={view.seats.length} />
       </TextScope>
     </Dialog>
   );

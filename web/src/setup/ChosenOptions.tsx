@@ -8,7 +8,7 @@ import "./setup.css";
 /** The options that are on at this table, in words. */
 export function ChosenOptions({ options }: { options: Options }) {
   const { t, money, number, list, square, edition } = useText();
-  const isByTheBook = Object.keys(options).length === 0;
+  const isByTheBook = !Object.values(options).some(Boolean);
   const { value: offer, error, reload } = useOffer(isByTheBook ? undefined : edition);
   const byTheBook = <p>{t("preset.book.help")}</p>;
   if (isByTheBook) return byTheBook;

@@ -15,6 +15,14 @@ interface EditionPickerProps {
   onChange: (edition: EditionDocument) => void;
 }
 
+/** The same text for equal documents, in whatever order their keys were stored. */
+const spell = (edition: EditionDocument) =>
+  JSON.stringify(edition, (_, part) =>
+    part?.constructor === Object
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : part,
+  );
+
 /** The built-in editions, then this device's own. */
 export function EditionPicker({ value, onChange }: EditionPickerProps) {
   const { t, local } = useText();
@@ -23,8 +31,8 @@ export function EditionPicker({ value, onChange }: EditionPickerProps) {
   const mine = useStore(myEditions);
   const all = [...builtIn, ...mine];
   // A table sends its own copy of its edition, which may be none of ours.
-  const spelt = JSON.stringify(value);
-  const chosen = all.includes(value) ? value : all.find((each) => JSON.stringify(each) === spelt);
+  const spelt = spell(value);
+  const chosen = all.includes(value) ? value : all.find((each) => spell(each) === spelt);
   return (
     <fieldset class="edition-picker" aria-label={t("setup.edition")}>
       {(chosen ? all : [...all, value]).map((edition, index) => (

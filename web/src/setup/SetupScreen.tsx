@@ -6,25 +6,24 @@ import { createKeptStore, useStore } from "../app/store";
 import { useBackend } from "../backend";
 import type { EditionDocument } from "../generated/protocol";
 import { TextScope, useText } from "../i18n";
-import { Button, Failure, Loading, useLook } from "../ui";
+import { Button, Failure, useLook } from "../ui";
 import { DraftSeats, draftSeats } from "./DraftSeats";
 import { EditionPicker, UploadEdition } from "./EditionPicker";
-import { GameLength } from "./GameLength";
 import { sourceOf, useBuiltInOffers } from "./offers";
-import { settled, TIME_LIMIT } from "./options";
-import { RulesEditor, TimeLimit } from "./RulesEditor";
+import { rescaled, settled, TIME_LIMIT } from "./options";
+import { RulesForm, TimeLimit } from "./RulesForm";
 import { type Rules, useRules } from "./useRules";
 
 /** The built-in edition last played, and the salary of the one that the extra cash is meant for. */
 const last = createKeptStore("setup.v1", { edition: "", salary: 0 });
 
-/** A child's head start is worth as many salaries in the next edition as in the last. */
 function rescaleExtraCash({ settings: { salary } }: EditionDocument): void {
   const before = last.get().salary;
   if (before === salary) return;
-  const rescale = (cash: number) => (before ? Math.round((cash * salary) / before) : 0);
   draftSeats.set(
-    draftSeats.get().map((seat) => ({ ...seat, extra_cash: rescale(seat.extra_cash) })),
+    draftSeats
+      .get()
+      .map((seat) => ({ ...seat, extra_cash: rescaled(seat.extra_cash, before, salary) })),
   );
   last.set({ ...last.get(), salary });
 }
@@ -79,7 +78,7 @@ function Setup({ first, minutes }: { first: EditionDocument; minutes: number }) 
   const { t, local } = useText();
   const [edition, setEdition] = useState(first);
   const rules = useRules(edition, minutes > 0 ? { [TIME_LIMIT]: minutes } : {});
-  const { offer, options, setOptions, error, reload } = rules;
+  const { options, setOptions } = rules;
   const players = useStore(draftSeats).length;
   useLook(edition.look);
   useLayoutEffect(() => rescaleExtraCash(edition), [edition]);
@@ -104,9 +103,7 @@ function Setup({ first, minutes }: { first: EditionDocument; minutes: number }) 
             </div>
             <section class="panel stack">
               <h2>{t("setup.rules")}</h2>
-              {offer && <RulesEditor offer={offer} options={options} onChange={setOptions} />}
-              {offer && <GameLength offer={offer} options={options} players={players} />}
-              {!offer && (error ? <Failure error={error} onRetry={reload} /> : <Loading />)}
+              <RulesForm rules={rules} players={players} />
             </section>
           </div>
         </div>

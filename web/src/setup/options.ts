@@ -48,6 +48,11 @@ export function carryOver(options: Options, from: EditionOffer, to: EditionOffer
   return carried;
 }
 
+/** A head start is worth as many salaries in the next edition as it was in the last. */
+export function rescaled(extraCash: number, oldSalary: number, newSalary: number): number {
+  return oldSalary ? Math.round((extraCash * newSalary) / oldSalary) : 0;
+}
+
 /** The options as a table takes them. */
 export function settled(options: Options): Options {
   return Object.fromEntries(Object.entries(options).map(([name, value]) => [name, value ?? 0]));

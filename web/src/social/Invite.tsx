@@ -14,6 +14,19 @@ interface InviteProps {
   displayOnly?: boolean;
 }
 
+/** As little as has to be typed, which breaks before the port if it must. */
+function TypedAddress({ address }: { address: string }) {
+  const { hostname, port, pathname } = new URL(address);
+  return (
+    <p class="invite-address">
+      {hostname}
+      <wbr />
+      {port && `:${port}`}
+      {pathname !== "/" && pathname}
+    </p>
+  );
+}
+
 /** The table's QR code, short code and link, or first the button that lets phones in. */
 export function Invite({ network, seatCode, displayOnly }: InviteProps) {
   const { t } = useText();
@@ -57,7 +70,7 @@ export function Invite({ network, seatCode, displayOnly }: InviteProps) {
         ) : (
           <div class="invite-words">
             <p class="muted">{t("invite.scan_or_type")}</p>
-            <p class="invite-address">{address.replace(/^\w+:\/\/|\/$/g, "")}</p>
+            <TypedAddress address={address} />
             <p class="muted">{t("invite.with_code")}</p>
             <p class="invite-code">{code}</p>
           </div>

@@ -1,7 +1,8 @@
 import { useId } from "preact/hooks";
 import type { EditionOffer } from "../generated/protocol";
 import { useText } from "../i18n";
-import { Icon, Switch } from "../ui";
+import { Failure, Icon, Loading, Switch } from "../ui";
+import { GameLength } from "./GameLength";
 import { OptionField } from "./OptionField";
 import {
   isOn,
@@ -12,6 +13,7 @@ import {
   tableOptions,
   withPreset,
 } from "./options";
+import type { Rules } from "./useRules";
 import "./setup.css";
 
 const PRESET_ICONS = { book: "book", short: "flag", house: "home" } as const;
@@ -35,7 +37,7 @@ export function TimeLimit({ options, onChange }: RulesProps) {
 }
 
 /** The three presets, and under them every option by itself. */
-export function RulesEditor({ offer, options, onChange }: RulesProps & { offer: EditionOffer }) {
+function RulesEditor({ offer, options, onChange }: RulesProps & { offer: EditionOffer }) {
   const { t } = useText();
   const name = useId();
   const current = matchingPreset(offer, options);
@@ -81,6 +83,18 @@ export function RulesEditor({ offer, options, onChange }: RulesProps & { offer: 
           );
         })}
       </div>
+    </>
+  );
+}
+
+/** The editor, with what the chosen rules do to the length of a game. */
+export function RulesForm({ rules, players }: { rules: Rules; players: number }) {
+  const { offer, options, setOptions, error, reload } = rules;
+  if (!offer) return error ? <Failure error={error} onRetry={reload} /> : <Loading />;
+  return (
+    <>
+      <RulesEditor offer={offer} options={options} onChange={setOptions} />
+      <GameLength offer={offer} options={options} players={players} />
     </>
   );
 }
