@@ -104,8 +104,7 @@ def test_the_lobby_and_the_tables_menu(device, shared_server):
     audit_dialog(host)
     button(host, "Options for Cas").click()
     audit_dialog(host, close=False)
-    for entry in ("Move to another device", "Remove from the game"):
-        button(host, entry).click()
-        audit_dialog(host)
-        if entry.startswith("Move"):
-            button(host, "Options for Cas").click()
+    button(host, "Remove from the game").click()
+    audit_dialog(host)
+    button(host, "Move to another device").click()
+    audit_dialog(host, close=False)

@@ -78,8 +78,8 @@ def say(page, words):
 
 
 def board_of(page):
-    """What each square's label says: owners, buildings and pawns."""
-    return page.locator(".board-square").evaluate_all("all => all.map(one => one.ariaLabel)")
+    """What each square tells a screen reader: owners, buildings and pawns."""
+    return page.locator(".board-square").all_text_contents()
 
 
 def copy_database(source, target):
@@ -160,7 +160,7 @@ def test_a_device_that_was_offline_catches_up(device, shared_server):
     line = Line(watcher)
     table = open_table(host, shared_server.url, options={"starting_cash": 90_000})
     join_table(watcher, shared_server.url, table)
-    expect(watcher.locator(".board-square[aria-label]")).not_to_have_count(0)
+    expect(watcher.locator("button.board-square")).not_to_have_count(0)
     before = board_of(watcher)
     line.wait_for_welcome()
 

@@ -1,5 +1,5 @@
 import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { explain, useText } from "../i18n";
 import { isSecondTap } from "./doubleTap";
 import { Icon, type IconName } from "./Icon";
@@ -55,7 +55,10 @@ export function Button(props: ButtonProps) {
     repeatable,
     ...native
   } = props;
+  // The texts may have changed by the time that the work fails.
   const { say } = useText();
+  const latestSay = useRef(say);
+  latestSay.current = say;
   const [busy, setBusy] = useState(false);
   const whyId = useId();
 
@@ -71,7 +74,7 @@ export function Button(props: ButtonProps) {
       setBusy(true);
       await work;
     } catch (error) {
-      toast(say(explain(error)), "bad");
+      toast(latestSay.current(explain(error)), "bad");
     } finally {
       setBusy(false);
     }
