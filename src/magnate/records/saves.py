@@ -47,8 +47,10 @@ def read_save(text: str | bytes) -> Save:
     whole = textfile.parse_json(text if isinstance(text, str) else textfile.decode_text(text))
     if not isinstance(whole, dict) or whole.get("kind") != KIND:
         raise file_error("save_kind")
-    if whole.get("format") != FORMAT:
-        raise file_error("save_format", known=FORMAT)
+    version = whole.get("format")
+    if version != FORMAT:
+        is_newer = isinstance(version, int) and version > FORMAT
+        raise file_error("save_format", known=FORMAT) if is_newer else file_error("save_damaged")
     game = whole.get("game")
     if not isinstance(game, dict) or whole.get("checksum") != fingerprint(game):
         raise file_error("save_damaged")

@@ -1,0 +1,14 @@
+import json
+
+import pytest
+
+from magnate import Game, InputError
+
+
+@pytest.mark.parametrize(
+    ("version", "advice"), [(2, "Update Magnate"), ("1", "damaged"), (None, "damaged")]
+)
+def test_only_a_newer_format_asks_for_an_update(version, advice):
+    saved = json.loads(Game(seed=1).save()) | {"format": version}
+    with pytest.raises(InputError, match=advice):
+        Game.load(json.dumps(saved))
