@@ -69,9 +69,11 @@ def test_the_snapshot_does_not_grow_with_the_evening():
 
 
 def test_full_books_can_still_be_closed(monkeypatch):
-    monkeypatch.setattr(limits, "STEPS", 2)
+    monkeypatch.setattr(limits, "STEPS", 3)
     host, ana, _ = bank(2)
-    enter(ana, "A salary")
+    enter(ana, "A buy 39", "A transfer B 1200")
+    enter(ana, "A mortgage 39")
+    enter(ana, "A pay")
     assert refusal(ana, "A salary") == "banker.refusal.books_full"
     enter(ana, "table finish")
     assert host.view["stage"] == "over"

@@ -100,7 +100,7 @@ export function BankerScreen() {
   });
   const bank = useBankAt(setSheet);
   const { game, hand, isBanker, handled } = bank;
-  const changes = useEcho(hand, you.seats);
+  const changes = useEcho(hand);
   const hasBoard = useHasBoard();
   const middle = useRef<HTMLDivElement>(null);
   useEffect(() => guided.set(thisGame), [thisGame]);

@@ -3,14 +3,16 @@ import { myEditions } from "../app/myEditions";
 import { Page, WaitingPage } from "../app/Page";
 import { navigate, useRoute } from "../app/router";
 import { createKeptStore, useStore } from "../app/store";
-import { type Backend, useBackend } from "../backend";
-import type { Correction, EditionCheck, EditionDocument } from "../generated/protocol";
-import { Refused, TextScope, useText } from "../i18n";
+import { useBackend } from "../backend";
+import type { Correction, EditionDocument } from "../generated/protocol";
+import { TextScope, useText } from "../i18n";
 import { EditionPicker, UploadEdition } from "../setup/EditionPicker";
 import { sourceOf, useBuiltInOffers } from "../setup/offers";
 import { useRules } from "../setup/useRules";
 import { Button, Failure, LinkButton, Loading, Note, Segmented, Switch, useLook } from "../ui";
 import { BoxSheet } from "./box/BoxSheet";
+import { corrected } from "./box/corrected";
+import { BoxSummary } from "./box/FiguresForm";
 import { BankRules, bankOptions } from "./setup/BankRules";
 import { Cardholders, cardholders } from "./setup/Cardholders";
 import { PaperNotes } from "./setup/PaperNotes";
@@ -22,29 +24,6 @@ const last = createKeptStore("bank.v1", {
   plays: true,
   private: false,
 });
-
-async function corrected(
-  backend: Backend,
-  edition: EditionDocument,
-  { deed, figures }: Correction,
-): Promise<EditionDocument> {
-  const { square, name, ...printed } = deed ?? {};
-  const renamed = name ? { name: { [edition.language]: name } } : {};
-  const { starting_cash = edition.settings.starting_cash, salary = edition.settings.salary } =
-    figures ?? {};
-  const { ok, draft, problems } = await backend.service<EditionCheck>("check_edition", {
-    edition: {
-      ...edition,
-      settings: { ...edition.settings, starting_cash, salary },
-      squares: edition.squares.map((each, nth) =>
-        nth === square ? { ...each, ...printed, ...renamed } : each,
-      ),
-    },
-  });
-  if (ok && draft) return draft;
-  const problem = problems.find(({ severity }) => severity === "error");
-  throw new Refused({ key: "input.error", figures: { ...problem } });
-}
 
 function Setup({ first }: { first: EditionDocument }) {
   const { t } = useText();
@@ -58,13 +37,20 @@ function Setup({ first }: { first: EditionDocument }) {
   const edition = ours ?? chosen;
   const phones = kept.phones && backend.network !== null;
   const seats = phones ? everybody.slice(0, Number(kept.plays)) : everybody;
-  const { min_players: least, max_players: most, starting_cash: cash, salary } = edition.settings;
+  const { min_players: least, max_players: most } = edition.settings;
   const [, part] = useRoute().path;
   useLook(edition.look);
 
   function choose(next: EditionDocument) {
     setChosen(next);
     setOurs(undefined);
+  }
+
+  async function correct(correction: Correction) {
+    setOurs(await corrected(backend, edition, correction));
+    // A corrected figure takes the place of the option of that name.
+    const replaced = Object.keys(correction.figures ?? {}).map((name) => [name, 0]);
+    setOptions({ ...options, ...Object.fromEntries(replaced) });
   }
 
   async function create() {
@@ -159,7 +145,7 @@ function Setup({ first }: { first: EditionDocument }) {
           <div class="column">
             <section class="panel stack">
               <h2>{t("banker.box.question")}</h2>
-              <p class="muted">{t("banker.setup.box", { cash, salary })}</p>
+              <BoxSummary edition={edition} options={options} />
               {ours && <Note tone="good">{t("banker.setup.corrected")}</Note>}
               <Button icon="edit" onPress={() => setChecking(true)}>
                 {t("banker.setup.compare")}
@@ -179,7 +165,8 @@ function Setup({ first }: { first: EditionDocument }) {
         {checking && (
           <BoxSheet
             edition={edition}
-            onCorrect={(correction) => corrected(backend, edition, correction).then(setOurs)}
+            options={options}
+            onCorrect={correct}
             onClose={() => setChecking(false)}
           />
         )}

@@ -18,7 +18,7 @@ const JOBS = [
 
 /** Everybody's card. On a player's own phone theirs is the large one. */
 export function Wallet({ changes }: { changes: Changes }) {
-  const { t, money } = useText();
+  const { t, money, shortMoney } = useText();
   const { you } = useTable();
   const { game, position, isBanker, open } = useBank();
   const own = !isBanker && you.seats.length === 1 ? you.seats[0] : undefined;
@@ -41,7 +41,7 @@ export function Wallet({ changes }: { changes: Changes }) {
             data-gain={change > 0 || undefined}
             aria-hidden="true"
           >
-            {`${change > 0 ? "+" : ""}${money(change)}`}
+            {`${change > 0 ? "+" : ""}${(seat === own ? money : shortMoney)(change)}`}
           </span>
         )}
       </CardButton>
@@ -50,7 +50,12 @@ export function Wallet({ changes }: { changes: Changes }) {
   return (
     <section class="bank-wallet" aria-label={t("banker.cards")}>
       {position.players.filter(({ seat }) => seat === own).map(card)}
-      <div class="bank-cards" data-count={others.length} data-small={own ? "" : undefined}>
+      <div
+        class="bank-cards"
+        data-count={others.length}
+        data-small={own ? "" : undefined}
+        data-crowded={others.length > 4 || undefined}
+      >
         {others.map(card)}
       </div>
     </section>
@@ -66,11 +71,11 @@ export function Latest() {
     .reverse()
     .find(({ events }) => events.some(({ key }) => /^(event|banker)\./.test(key)));
   const events = latest?.events ?? [];
-  const imported = events.filter(({ key }) => key === "table.imported");
+  const isNews = latest && !events.some(({ key }) => /^table\.(started|imported)/.test(key));
   return (
     <div class="bank-latest">
       <p key={latest?.version} class="grow">
-        {latest ? <Story events={imported.length > 0 ? imported : events} /> : t("banker.hint")}
+        {isNews ? <Story events={events} /> : t("banker.hint")}
       </p>
       {game.pot !== null && <span class="badge">{t("play.pot", { amount: game.pot })}</span>}
       {isBanker && (

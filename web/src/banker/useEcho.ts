@@ -15,7 +15,8 @@ const SOUNDS: [key: string, sound: Sound][] = [
   ["event.built", "knock"],
   ["event.paid", "coin"],
 ];
-const SHOWN_TO_ALL = ["banker.event.undone", "banker.event.declined", "table.time_up"];
+const UNDONE = "banker.event.undone";
+const SHOWN_TO_ALL = ["banker.event.declined", "table.time_up"];
 
 export interface Changes {
   version: number;
@@ -23,7 +24,7 @@ export interface Changes {
 }
 
 /** Sounds and speaks whatever happens at the table, and gives the latest changes in cash. */
-export function useEcho(hand: BankerHand, seats: readonly string[]): Changes {
+export function useEcho(hand: BankerHand): Changes {
   const { t, say } = useText();
   const [changes, setChanges] = useState<Changes>({ version: 0, bySeat: {} });
   const last = useRef(hand);
@@ -34,7 +35,8 @@ export function useEcho(hand: BankerHand, seats: readonly string[]): Changes {
     last.current = now;
     const events = entries.flatMap((entry) => entry.events);
     for (const event of storyOf(events)) {
-      (SHOWN_TO_ALL.includes(event.key) ? toast : announce)(say(event));
+      const isNews = SHOWN_TO_ALL.includes(event.key) || (event.key === UNDONE && !you.host);
+      (isNews ? toast : announce)(say(event));
     }
     const sound = SOUNDS.find(([key]) => events.some((event) => event.key === key));
     if (sound) playSound(sound[1]);
@@ -42,11 +44,14 @@ export function useEcho(hand: BankerHand, seats: readonly string[]): Changes {
     const known = before.requests.map(({ number }) => number);
     for (const { number, asker, confirmer } of now.requests) {
       if (known.includes(number)) continue;
-      const own = seats.includes(asker);
-      announce(
-        own ? t("banker.waits_for", { seat: confirmer }) : t("banker.asks", { seat: asker }),
-      );
-      if (!own) playSound("nudge");
+      if (you.seats.includes(asker)) announce(t("banker.waits_for", { seat: confirmer }));
+      else {
+        // An open sheet hides the request itself.
+        (document.querySelector("dialog[open]") ? toast : announce)(
+          t("banker.has_request", { seat: asker }),
+        );
+        playSound("nudge");
+      }
     }
 
     const moved = now.game.players

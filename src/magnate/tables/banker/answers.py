@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Final
 
 from magnate.locales import Speaker
-from magnate.rules.edition import HOTEL
 from magnate.tables.banker import limits
 from magnate.tables.banker.bookkeeper import Bookkeeper
 from magnate.tables.banker.books import decline
@@ -14,7 +13,8 @@ from magnate.tables.banker.privacy import Sight
 from magnate.tables.banker.quoting import quote
 from magnate.tables.banker.statement import as_csv, statement
 from magnate.tables.banker.tickets import write_ticket
-from magnate.tables.change import Row, TableError, refuse
+from magnate.tables.change import Row, TableError
+from magnate.tables.plans import answer_plan
 from magnate.tables.protocol import Result
 from magnate.tables.protocol.banker import BankerQuery, RewindResult
 from magnate.tables.protocol.game import PreviewResult
@@ -57,15 +57,7 @@ def answer(
         filename = "-".join(filter(None, ("magnate-statement", seat))).lower() + ".csv"
         text = as_csv(Journal(rows), sight, seat, speaker, offset)
         return {"type": "csv", "filename": filename, "text": text}
-    if query["type"] == "plan_raising":
-        plan = sight.trial().plan_raising(query["seat"], max(0, query["amount"]))
-        return {"type": "plan_raising", "plan": plan}
-    groups = {group.id: group.squares[0] for group in state.box.edition.groups}
-    if query["group"] not in groups:
-        raise refuse("bad_field", field="request.query.group", expected=" | ".join(groups))
-    level = within(query["level"], 0, HOTEL, "level")
-    plan = sight.trial().plan_building(query["seat"], groups[query["group"]], level)
-    return {"type": "plan_building", "plan": plan}
+    return answer_plan(sight.trial(), state, query)
 
 
 def _preview(sight: Sight, line: str) -> PreviewResult:

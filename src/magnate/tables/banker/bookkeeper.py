@@ -97,9 +97,9 @@ class Bookkeeper:
         events: list[Message],
         before: dict[str, Any] | None = None,
     ) -> None:
-        ends = books.saved["ending"] != self.books.saved["ending"] or books.saved["tiebreak"]
-        # Full books can still be closed.
-        if self.notes.steps >= limits.STEPS * (2 if ends else 1):
+        # Full books can still be closed: that takes settling what is due, and perhaps a tiebreak.
+        closing = books.has_ended or bool(self.books.banker.waiting)
+        if self.notes.steps >= limits.STEPS * (2 if closing else 1):
             raise decline("books_full", most=limits.STEPS)
         step: Step = {"time": draft.state.time, "cause": cause, "events": events, "before": before}
         draft.steps.append(step)

@@ -15,6 +15,7 @@ from magnate.records.snapshot import Json, write_ledger
 from magnate.rules.actions import Action, Verb
 from magnate.rules.ledger.dealings import settle
 from magnate.rules.ledger.deeds import check_unowned
+from magnate.rules.ledger.parts import Ending
 from magnate.rules.ledger.state import Ledger
 from magnate.rules.phases import Phase, not_now
 from magnate.rules.refusal import Refusal, Refused
@@ -86,6 +87,10 @@ class Books:
     @property
     def lots_due(self) -> bool:
         return bool(self.saved["lots_due"])
+
+    @property
+    def has_ended(self) -> bool:
+        return self.ledger.ending is not Ending.NOT_YET
 
     def balances(self) -> dict[str, int]:
         cash = {LETTERS[seat]: account.cash for seat, account in enumerate(self.ledger.accounts)}

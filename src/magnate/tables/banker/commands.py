@@ -126,7 +126,7 @@ def correct(keeper: Bookkeeper, draft: Draft, command: protocol.Correct) -> None
 
 def set_clock(keeper: Bookkeeper, draft: Draft, command: protocol.SetClock) -> None:
     require_banker(draft.state, draft.sender)
-    if keeper.books.banker.phase in ("tiebreak", "over"):
+    if keeper.books.has_ended:
         raise refuse("is_over")
     minutes = within(command["minutes"], 0, MINUTES, "minutes")
     draft.set_timer(minutes)

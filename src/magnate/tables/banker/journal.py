@@ -99,3 +99,9 @@ def payments_in(events: Sequence[Message]) -> Iterator[Payment]:
     for event in events:
         if event["key"] == "event.paid":
             yield Payment(*(event["figures"][field] for field in Payment._fields))
+
+
+def parties_to(event: Message) -> dict[str, str]:
+    """The seats and accounts that an event names, by their part in it."""
+    figures = event["figures"]
+    return {part: figures[part] for part in ("seat", "other", "payer", "payee") if part in figures}

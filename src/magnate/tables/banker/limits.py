@@ -7,4 +7,4 @@ REQUESTS_EACH: Final = 3  # open at once, for one seat
 QUOTED_ACTIONS: Final = 400  # in one query
 STATEMENT_LINES: Final = 50  # in one answer
 STEPS: Final = 10_000  # entries, undos and corrections in one game
-CORRECTIONS: Final = 300
+CORRECTIONS: Final = 150

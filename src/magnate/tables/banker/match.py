@@ -124,10 +124,9 @@ class BankerMatch(Bookkeeper, Match):
 
     def settle(self, draft: Draft) -> None:
         notes = self.notes
-        if notes.finishing and self.books.banker.phase == "open":
+        if notes.finishing and self.books.banker.why_not("table finish") is None:
             self.enter(draft, ["table finish"])
-        has_ended = self.books.banker.phase in ("tiebreak", "over")
-        notes.finishing = notes.finishing and not has_ended
+        notes.finishing = notes.finishing and not self.books.has_ended
         gone = [seat for seat in self.books.banker.seats if self.winner or self.is_out(seat)]
         notes.requests = [
             request

@@ -5,9 +5,10 @@ from typing import Final
 
 from magnate.banker import Banker
 from magnate.rules.edition import MAX_AMOUNT, NONE
-from magnate.rules.ledger.parts import Ending, Payment, Why
+from magnate.rules.ledger.parts import Payment, Why
 from magnate.rules.seats import seat_name
 from magnate.tables.banker.books import Books
+from magnate.tables.banker.journal import parties_to
 from magnate.tables.state import State
 from magnate.views.types import GameView
 from magnate.wire import Message, message
@@ -21,7 +22,7 @@ _PUBLIC: Final = frozenset(
         *("bankrupt", "resigned", "ended", "rolled", "won"),
     )
 )
-_PARTIES: Final = ("seat", "other", "payer", "payee")
+
 _TOLD_WITHOUT_SUMS: Final = ("event.debt", "event.traded", "event.drew")
 # Other payments are told by a public event, or would show which way a balance was set.
 _PAYMENTS_TOLD: Final = ("rent", "salary", "tax", "refund", "bail", "pot", "transfer", "fine")
@@ -33,7 +34,7 @@ class Sight:
     def __init__(self, books: Books, state: State, device: str) -> None:
         self._books = books
         self._own = state.seats_of(device)
-        is_private = state.setup.get("private") and books.ledger.ending is Ending.NOT_YET
+        is_private = state.setup.get("private") and not books.has_ended
         hides = is_private and device != state.host
         self.veiled = [seat for seat in books.banker.seats if hides and seat not in self._own]
 
@@ -57,7 +58,7 @@ class Sight:
         key, figures = event["key"], event["figures"]
         if key in _PUBLIC or not key.startswith("event."):
             return event
-        parties = {name: figures[name] for name in _PARTIES if name in figures}
+        parties = parties_to(event)
         if self.sees(*parties.values()):
             return event
         if key not in _TOLD_WITHOUT_SUMS and figures.get("why") not in _PAYMENTS_TOLD:

@@ -9,7 +9,7 @@ from datetime import UTC, datetime, timedelta
 from typing import Any, Final
 
 from magnate.locales import Speaker
-from magnate.tables.banker.journal import Journal, Line, Payment
+from magnate.tables.banker.journal import Journal, Line, Payment, parties_to
 from magnate.tables.banker.privacy import Sight
 from magnate.tables.protocol.banker import StatementLine
 
@@ -53,11 +53,7 @@ def statement(journal: Journal, sight: Sight, seat: str | None) -> list[Statemen
 
 
 def _names(line: Line, seat: str) -> bool:
-    return any(
-        event["figures"].get(role) == seat
-        for event in line.step["events"]
-        for role in ("seat", "other", "payer", "payee")
-    )
+    return any(seat in parties_to(event).values() for event in line.step["events"])
 
 
 def as_csv(journal: Journal, sight: Sight, seat: str | None, speaker: Speaker, offset: int) -> str:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Any, Final
 
 from magnate.rules.actions import Verb
-from magnate.rules.edition import HOTEL
 from magnate.tables.change import Job, Row, TableError, refuse
 from magnate.tables.game.position import edition_for_job
 from magnate.tables.game.sitting import Sitting
 from magnate.tables.match import standing_steps
+from magnate.tables.plans import answer_plan
 from magnate.tables.protocol.game import GameQuery, GameResult
 from magnate.tables.state import State
 from magnate.tables.typed import within
@@ -28,18 +28,8 @@ def answer(
         return {"type": "why_not", "refusal": None if reason is None else reason.message}
     if query["type"] == "preview":
         return {"type": "preview", "preview": game.preview(query["action"])}
-    if query["type"] == "plan_building":
-        state.seat(query["seat"])
-        groups = {group.id: group for group in state.box.edition.groups}
-        if query["group"] not in groups:
-            raise refuse("bad_field", field="request.query.group", expected=" | ".join(groups))
-        level = within(query["level"], 0, HOTEL, "level")
-        plan = game.plan_building(query["seat"], groups[query["group"]].squares[0], level)
-        return {"type": "plan_building", "plan": plan}
-    if query["type"] == "plan_raising":
-        state.seat(query["seat"])
-        plan = game.plan_raising(query["seat"], max(0, query["amount"]))
-        return {"type": "plan_raising", "plan": plan}
+    if query["type"] == "plan_building" or query["type"] == "plan_raising":
+        return answer_plan(game, state, query)
     if query["type"] == "advice":
         state.require_seat(device, query["seat"])
         return _job("advice", position.for_thinking() | {"seat": query["seat"]})

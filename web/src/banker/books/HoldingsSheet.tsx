@@ -7,7 +7,7 @@ import { useText } from "../../i18n";
 import { SeatPicker } from "../../play/SeatPicker";
 import { AmountInput, Button, Dialog, Select, Switch } from "../../ui";
 import { useBank } from "../context";
-import { useHotelAfter } from "../jobs/DeedSheet";
+import { useHotelAfter } from "../jobs/deedJobs";
 import { DeedGrid } from "../parts/DeedGrid";
 import "./books.css";
 
@@ -68,7 +68,7 @@ export function HoldingsSheet() {
   const { view, edition, send } = useTable();
   const { position, close } = useBank();
   const [game, setGame] = useState(position.game);
-  const [seen] = useState(view.version);
+  const [seen, setSeen] = useState<number | undefined>(view.version);
   const [seat, setSeat] = useState(game.players[0]?.seat ?? "");
   const player = game.players.find((each) => each.seat === seat);
   if (!player) return null;
@@ -107,12 +107,15 @@ export function HoldingsSheet() {
     setGame({ ...game, players: changed({ cards }) });
   };
 
+  async function save() {
+    // A payment made meanwhile is refused once, as a warning. Then what was typed here counts.
+    setSeen(undefined);
+    await send({ type: "take_holdings", holdings: holdingsIn(game) }, seen);
+    close();
+  }
+
   const footer = (
-    <Button
-      variant="primary"
-      size="large"
-      onPress={() => send({ type: "take_holdings", holdings: holdingsIn(game) }, seen).then(close)}
-    >
+    <Button variant="primary" size="large" onPress={save}>
       {t("banker.holdings.save")}
     </Button>
   );

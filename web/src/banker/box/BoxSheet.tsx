@@ -1,54 +1,17 @@
 import { useState } from "preact/hooks";
 import { keepEdition } from "../../app/myEditions";
 import { GroupSwatch, groupsOf } from "../../board";
-import type { Correction, EditionDocument } from "../../generated/protocol";
+import type { EditionDocument } from "../../generated/protocol";
 import { useText } from "../../i18n";
-import { AmountInput, Button, Dialog, Icon, Switch, TextField, toast } from "../../ui";
+import { Button, Dialog, Icon, TextField, toast } from "../../ui";
 import { DeedForm } from "./DeedForm";
-import "./box.css";
+import { type CorrectingProps, FiguresForm, figuresOf } from "./FiguresForm";
 
 const NAME_LENGTH = 40;
 
-interface BoxSheetProps {
-  edition: EditionDocument;
+interface BoxSheetProps extends CorrectingProps {
   /** Opens on this deed alone. */
   square?: number | undefined;
-  /** The players have been given their starting cash. */
-  started?: boolean;
-  onCorrect: (correction: Correction, adjustBalances?: boolean) => Promise<unknown>;
-  onClose: () => void;
-}
-
-function Figures({ edition, started, onCorrect }: Omit<BoxSheetProps, "onClose">) {
-  const { t, word } = useText();
-  const { settings } = edition;
-  const [cash, setCash] = useState<number | null>(settings.starting_cash);
-  const [salary, setSalary] = useState<number | null>(settings.salary);
-  const [adjust, setAdjust] = useState(true);
-  const figures = {
-    starting_cash: cash === settings.starting_cash ? undefined : (cash ?? 0),
-    salary: salary === settings.salary ? undefined : (salary ?? 0),
-  };
-  return (
-    <>
-      <div class="bank-fields">
-        <AmountInput label={t("option.starting_cash")} value={cash} onChange={setCash} />
-        <AmountInput label={word("Salary")} value={salary} onChange={setSalary} />
-      </div>
-      {started && figures.starting_cash !== undefined && (
-        <Switch label={t("banker.box.adjust")} value={adjust} onChange={setAdjust} />
-      )}
-      {(figures.starting_cash ?? figures.salary) !== undefined && (
-        <Button
-          variant="primary"
-          off={(cash === null || salary === null) && t("banker.box.fill_in")}
-          onPress={() => onCorrect({ figures }, adjust)}
-        >
-          {t("banker.box.save_figures")}
-        </Button>
-      )}
-    </>
-  );
 }
 
 function KeepDialog({ edition, onClose }: { edition: EditionDocument; onClose: () => void }) {
@@ -88,6 +51,12 @@ export function BoxSheet({ square: alone, onClose, ...props }: BoxSheetProps) {
   const { t, money, number } = text;
   const { edition, onCorrect } = props;
   const [square, setSquare] = useState<number>();
+  const [figuring, setFiguring] = useState(false);
+  const { starting_cash, salary } = figuresOf(props);
+  const sums = [
+    [t("option.starting_cash"), starting_cash],
+    [text.word("Salary"), salary],
+  ] as const;
   const [keeping, setKeeping] = useState(false);
   if (alone !== undefined) return <DeedForm {...{ edition, onCorrect, onClose }} square={alone} />;
 
@@ -104,8 +73,16 @@ export function BoxSheet({ square: alone, onClose, ...props }: BoxSheetProps) {
   return (
     <Dialog title={t("banker.box.question")} class="bank-tall" onClose={onClose} footer={footer}>
       <p class="muted">{t("banker.box.help")}</p>
-      <Figures {...props} />
       <ul>
+        {sums.map(([name, amount]) => (
+          <li key={name}>
+            <button type="button" class="list-row" onClick={() => setFiguring(true)}>
+              <Icon name="cash" size={22} />
+              <b class="grow">{name}</b> <b class="figure">{money(amount)}</b>
+              <Icon name="edit" size={16} />
+            </button>
+          </li>
+        ))}
         {groupsOf(edition).flatMap((group) =>
           group.squares.map((each) => (
             <li key={each}>
@@ -132,6 +109,7 @@ export function BoxSheet({ square: alone, onClose, ...props }: BoxSheetProps) {
       {square !== undefined && (
         <DeedForm {...{ edition, square, onCorrect }} onClose={() => setSquare(undefined)} />
       )}
+      {figuring && <FiguresForm {...props} onClose={() => setFiguring(false)} />}
       {keeping && <KeepDialog edition={edition} onClose={() => setKeeping(false)} />}
     </Dialog>
   );

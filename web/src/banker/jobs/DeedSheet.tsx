@@ -1,21 +1,15 @@
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { useAsync } from "../../app/useAsync";
+import { useEffect, useState } from "preact/hooks";
 import { SquareIcon } from "../../art/SquareIcon";
 import { useTable } from "../../backend";
-import { DeedCard, deedAt, HOTEL } from "../../board";
+import { DeedCard, deedAt } from "../../board";
 import type { DeedView } from "../../generated/protocol";
 import { useText } from "../../i18n";
-import { NOTHING, offerLine } from "../../play/trade/terms";
-import { Button, Dialog, Icon, type IconName, Note } from "../../ui";
+import { Button, Dialog, Icon, type IconName } from "../../ui";
 import { useBank } from "../context";
 import { type Chip, Chips } from "../parts/Chips";
-import { SumPad } from "../parts/SumPad";
 import { Terminal } from "../parts/Terminal";
-import { hammerDown } from "../pending/hammer";
-import { tradeEntry } from "./TradeSheet";
+import { type Job, useBuilding, useHotelAfter, usePurchase, useRent, useSale } from "./deedJobs";
 
-const TOTALS = Array.from({ length: 11 }, (_, above) => above + 2);
 const ICONS = {
   buy: "card",
   rent: "cash",
@@ -27,163 +21,6 @@ const ICONS = {
 } satisfies Record<string, IconName>;
 
 type Mode = keyof typeof ICONS | "auction";
-
-/** One thing to do with a deed: what it has to ask first, and the cards that confirm it. */
-interface Job {
-  asks?: ComponentChildren;
-  terminal: ComponentChildren;
-}
-
-export function useHotelAfter(): number {
-  return Number(useTable().view.options.hotel_after || HOTEL - 1);
-}
-
-function usePurchase(square: number, mode: Mode): Job {
-  const { t } = useText();
-  const { handled, playing, isBanker, enter, close } = useBank();
-  const { view } = useTable();
-  const [bid, setBid] = useState<number | null>(null);
-  const opening = `table auction ${square}`;
-  if (mode === "buy") {
-    const buy = (seat: string) => [`${seat} buy ${square}`];
-    return {
-      terminal: <Terminal accounts={handled} actions={buy} prompt={t("banker.touch.buyer")} />,
-    };
-  }
-  const live = (
-    <Button wide icon="phone" onPress={() => enter([opening]).then(close)}>
-      {t(isBanker ? "banker.auction.live" : "banker.auction.ask")}
-    </Button>
-  );
-  if (!isBanker) return { terminal: live };
-  return {
-    asks: (
-      <>
-        <SumPad label={t("banker.auction.winning_bid")} value={bid} onChange={setBid} eager />
-        {view.seats.some(({ device }) => device !== view.host) && live}
-      </>
-    ),
-    terminal: (
-      <Terminal
-        plain
-        accounts={playing}
-        actions={(seat) => [opening, ...hammerDown(playing, seat, bid)]}
-        prompt={t("banker.touch.winner")}
-        missing={!bid && t("banker.auction.type_bid")}
-      />
-    ),
-  };
-}
-
-function useRent({ square, owner, by_dice }: DeedView): Job {
-  const { t } = useText();
-  const { handled, playing } = useBank();
-  const [total, setTotal] = useState<number>();
-  const payers = (handled.includes(owner) ? playing : handled).filter((seat) => seat !== owner);
-  return {
-    asks: by_dice && (
-      <Chips
-        headed
-        kind="numbers"
-        label={t("banker.rent.dice")}
-        chips={TOTALS.map((value) => ({ value, label: value }))}
-        value={total}
-        onChange={setTotal}
-      />
-    ),
-    terminal: (
-      <Terminal
-        accounts={payers}
-        actions={(seat) => [[seat, "rent", square, total ?? ""].join(" ").trim()]}
-        prompt={t("banker.touch.rent", { seat: owner })}
-        missing={by_dice && !total && t("banker.rent.tap_dice")}
-      />
-    ),
-  };
-}
-
-function useBuilding({ square, owner, level: built, whole_group }: DeedView): Job {
-  const { t, say, word } = useText();
-  const { ask, edition } = useTable();
-  const { game } = useBank();
-  const hotelAfter = useHotelAfter();
-  const [level, setLevel] = useState(0);
-  const group = edition.squares[square]?.group ?? "";
-  const { value, loading } = useAsync(
-    async () =>
-      level ? (await ask({ type: "plan_building", seat: owner, group, level })).plan : undefined,
-    [level, JSON.stringify(game.deeds)],
-  );
-  const plan = level && !loading ? value : undefined;
-  const steps = plan?.steps.map(({ action }) => action) ?? [];
-  const levels = [...Array.from({ length: hotelAfter }, (_, below) => below + 1), HOTEL];
-  const { houses, hotels } = game.stock;
-  const why = plan?.refusal && say(plan.refusal);
-  return {
-    asks: (
-      <>
-        {whole_group && (
-          <Chips
-            headed
-            kind="numbers"
-            label={t("banker.build.whole_group")}
-            chips={levels
-              .filter((each) => each > built)
-              .map((each) => ({ value: each, label: each === HOTEL ? word("Hotel") : each }))}
-            value={level}
-            onChange={(chosen) => setLevel(chosen === level ? 0 : chosen)}
-          />
-        )}
-        {why && steps.length > 0 && <Note tone="warn">{why}</Note>}
-        {houses !== null && (
-          <p class="muted">
-            {t(hotels === null ? "play.stock_pieces" : "play.stock", { houses, hotels })}
-          </p>
-        )}
-      </>
-    ),
-    terminal: (
-      <Terminal
-        accounts={[owner]}
-        actions={() => (level ? steps : [`${owner} build ${square}`])}
-        prompt={t("banker.touch.owner")}
-        missing={level > 0 && steps.length === 0 && (why || t("ui.loading"))}
-      />
-    ),
-  };
-}
-
-function useSale({ square, owner }: DeedView): Job {
-  const { t } = useText();
-  const { handled, playing, open } = useBank();
-  const [price, setPrice] = useState<number | null>(null);
-  const buyers = (handled.includes(owner) ? playing : handled).filter((seat) => seat !== owner);
-  const terms = (buyer: string) => ({
-    sender: buyer,
-    addressee: owner,
-    give: { ...NOTHING, cash: price ?? 0 },
-    get: { ...NOTHING, deeds: [square] },
-  });
-  return {
-    asks: (
-      <>
-        <SumPad label={t("banker.trade.price")} value={price} onChange={setPrice} eager />
-        <Button icon="swap" onPress={() => open({ type: "trade", terms: terms(buyers[0] ?? "") })}>
-          {t("banker.trade.bigger")}
-        </Button>
-      </>
-    ),
-    terminal: (
-      <Terminal
-        plain
-        accounts={buyers}
-        actions={(buyer) => tradeEntry(offerLine(terms(buyer)))}
-        prompt={t("banker.touch.buyer")}
-        missing={!price && t("banker.trade.type_price")}
-      />
-    ),
-  };
-}
 
 interface FrameProps {
   square: number;
@@ -227,7 +64,9 @@ function Unowned({ square }: { square: number }) {
   const { view } = useTable();
   const [mode, onMode] = useState<Mode>("buy");
   const modes: Mode[] = view.options.auctions === "off" ? ["buy"] : ["buy", "auction"];
-  return <Frame {...{ square, modes, mode, onMode }} job={usePurchase(square, mode)} />;
+  return (
+    <Frame {...{ square, modes, mode, onMode }} job={usePurchase(square, mode === "auction")} />
+  );
 }
 
 function Owned({ deed }: { deed: DeedView }) {
@@ -257,6 +96,14 @@ function Owned({ deed }: { deed: DeedView }) {
 
 /** Everything about one deed. It opens on the commonest job: buying it, or its rent. */
 export function DeedSheet({ square }: { square: number }) {
-  const deed = deedAt(useBank().position, square);
+  const { position, close } = useBank();
+  const deed = deedAt(position, square);
+  // If it changes hands elsewhere, the cards under the finger would come to mean another job.
+  const [owner] = useState(deed?.owner);
+  const changedHands = owner !== deed?.owner;
+  useEffect(() => {
+    if (changedHands) close();
+  }, [changedHands, close]);
+  if (changedHands) return null;
   return deed ? <Owned deed={deed} /> : <Unowned square={square} />;
 }

@@ -90,6 +90,7 @@ export function CardSheet() {
       .map(({ id, value }) => ({ value: id, label: text.shortNumber(value) }));
   const others = cards
     .filter(({ effect }) => /each|repairs|free/.test(effect))
+    .reverse()
     .map(({ id, effect, title, value, hotel_value }) => ({
       value: id,
       label: /free/.test(effect)

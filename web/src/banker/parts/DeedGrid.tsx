@@ -1,8 +1,17 @@
 import { Buildings } from "../../art/Building";
 import { GroupMark } from "../../art/GroupMark";
-import { deedAt, groupStyle, groupsOf, OwnerMark, type Position, playerOf } from "../../board";
+import {
+  deedAt,
+  groupStyle,
+  groupsOf,
+  OwnerMark,
+  type Position,
+  playerOf,
+  playerStyle,
+} from "../../board";
 import { squareFacts } from "../../board/describe";
 import { useText } from "../../i18n";
+import { Icon } from "../../ui";
 import { isSecondTap } from "../../ui/doubleTap";
 import "./deeds.css";
 
@@ -33,7 +42,7 @@ export function DeedGrid({ label, position, only, isOn, onSelect }: DeedGridProp
             <button
               type="button"
               class="bank-deed"
-              style={groupStyle(group.colour)}
+              style={{ ...groupStyle(group.colour), ...playerStyle(owner) }}
               data-square={square}
               data-owner={deed?.owner}
               data-level={deed?.level}
@@ -44,6 +53,8 @@ export function DeedGrid({ label, position, only, isOn, onSelect }: DeedGridProp
               <span class="bank-deed-band" aria-hidden="true">
                 {deed?.level ? (
                   <Buildings look={edition.look} level={deed.level} stacked={false} />
+                ) : deed?.mortgaged ? (
+                  <Icon name="lock" size={14} />
                 ) : (
                   <GroupMark index={group.index} />
                 )}

@@ -32,7 +32,7 @@ interface TerminalProps {
 
 /** The card reader: it shows the sum with its working, and touching a card pays it. */
 export function Terminal({ accounts, actions, prompt, missing, plain }: TerminalProps) {
-  const { t, say, money } = useText();
+  const { t, say, money, shortMoney } = useText();
   const { enter, close } = useBank();
   const quotes = useQuotes(missing ? [] : accounts.map(actions));
   const cards = accounts.map((account, nth) => {
@@ -69,7 +69,9 @@ export function Terminal({ accounts, actions, prompt, missing, plain }: Terminal
             off={missing || (quote?.refusal && say(quote.refusal))}
             onPress={() => enter(actions(account)).then(close)}
           >
-            {!oneSum && !plain && change !== 0 && <span class="bank-tag">{money(change)}</span>}
+            {!oneSum && !plain && change !== 0 && (
+              <span class="bank-tag">{shortMoney(change)}</span>
+            )}
           </CardButton>
         ))}
       </div>

@@ -9,10 +9,11 @@ const FOLDS = {
   house: ["pot", "pot_start", "unlimited_buildings", "uneven_building"],
 };
 const AUCTION_MODE = "opening_auction";
+const EDITIONS_OWN = ["starting_cash", "salary", "auctions"];
 
-/** The options as a banker's table takes them: whatever is not offered here is off. */
+/** The options as a banker's table takes them: those that it cannot follow are off. */
 export function bankOptions(options: Options): Options {
-  const offered = [AUCTION_MODE, ...FOLDS.short, ...FOLDS.house];
+  const offered = [AUCTION_MODE, ...EDITIONS_OWN, ...FOLDS.short, ...FOLDS.house];
   return Object.fromEntries(
     Object.entries(options).map(([name, value]) => [name, (offered.includes(name) && value) || 0]),
   );
@@ -39,7 +40,7 @@ export function BankRules({ offer, options, onChange }: BankRulesProps) {
     ));
   return (
     <div>
-      {fields([AUCTION_MODE])}
+      <div class="bank-mode">{fields([AUCTION_MODE])}</div>
       {Object.entries(FOLDS).map(([fold, names]) => {
         const count = named(names).filter((option) => isOn(option, options[option.name])).length;
         return (

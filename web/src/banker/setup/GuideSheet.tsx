@@ -1,6 +1,7 @@
 import { useBackend, useTable } from "../../backend";
 import { useText } from "../../i18n";
 import { Button, Dialog } from "../../ui";
+import { figuresOf } from "../box/FiguresForm";
 import { useBank } from "../context";
 import { Balance, BankCard } from "../parts/BankCard";
 import "./setup.css";
@@ -11,7 +12,8 @@ export function GuideSheet() {
   const { network } = useBackend();
   const { view, edition } = useTable();
   const { position, match, isBanker, open, close } = useBank();
-  const { deal, deal_free, opening_auction, starting_cash } = view.options;
+  const { deal, deal_free, opening_auction } = view.options;
+  const { starting_cash: amount } = figuresOf({ edition, options: view.options });
   const footer = (
     <Button variant="primary" size="large" icon="play" onPress={close}>
       {t("banker.guide.go")}
@@ -22,7 +24,7 @@ export function GuideSheet() {
       <ol class="bank-guide">
         <li>{t("banker.guide.board")}</li>
         <li>
-          {t("banker.guide.cards", { amount: starting_cash || edition.settings.starting_cash })}
+          {t("banker.guide.cards", { amount })}
           <div class="bank-cards" data-count={position.players.length}>
             {position.players.map((player) => (
               <BankCard key={player.seat} player={player}>

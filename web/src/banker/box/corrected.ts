@@ -1,0 +1,25 @@
+import type { Backend } from "../../backend";
+import type { Correction, EditionCheck, EditionDocument } from "../../generated/protocol";
+import { Refused } from "../../i18n";
+
+/** A correction before there is a table to make it. Rejects if the edition would be unsound. */
+export async function corrected(
+  backend: Backend,
+  edition: EditionDocument,
+  { deed, figures }: Correction,
+): Promise<EditionDocument> {
+  const { square, name, ...printed } = deed ?? {};
+  const renamed = name ? { name: { [edition.language]: name } } : {};
+  const { ok, draft, problems } = await backend.service<EditionCheck>("check_edition", {
+    edition: {
+      ...edition,
+      settings: { ...edition.settings, ...figures },
+      squares: edition.squares.map((each, nth) =>
+        nth === square ? { ...each, ...printed, ...renamed } : each,
+      ),
+    },
+  });
+  if (ok && draft) return draft;
+  const problem = problems.find(({ severity }) => severity === "error");
+  throw new Refused({ key: "input.error", figures: { ...problem } });
+}
