@@ -7,6 +7,7 @@ import { useHotkeys } from "../play/hotkeys";
 import type { MenuItems } from "../social/MenuList";
 import { TableFrame } from "../social/TableFrame";
 import { Button, Note } from "../ui";
+import { Statement } from "./books/Statement";
 import { Jobs, Latest, Wallet } from "./Counter";
 import { CARD_COLOURS } from "./colours";
 import { type Bank, BankContext, type Sheet, useBank } from "./context";
@@ -142,9 +143,15 @@ export function BankerScreen() {
           {hasBoard && <DeedBoard />}
           <div class="bank-counter">
             <div ref={middle} class="bank-middle">
-              {!(game.ending && !hasBoard) && <Wallet changes={changes} />}
+              {!game.ending && <Wallet changes={changes} />}
               <Pending />
               {!hasBoard && <DeedShelves />}
+              {hasBoard && game.phase === "open" && !view.setup.private && (
+                <section class="bank-recent">
+                  <h2 class="bank-legend">{t("banker.statement")}</h2>
+                  <Statement />
+                </section>
+              )}
             </div>
             <Requests />
             <Latest />

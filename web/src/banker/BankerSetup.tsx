@@ -102,7 +102,7 @@ function Setup({ first }: { first: EditionDocument }) {
     <TextScope edition={edition}>
       <Page
         title={t("banker.setup.title")}
-        class="stack"
+        class="setup stack"
         actions={<UploadEdition onChange={choose} />}
         footer={footer}
       >

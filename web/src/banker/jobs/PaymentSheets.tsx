@@ -150,7 +150,7 @@ export function TransferSheet() {
   return (
     <Dialog
       title={t("banker.job.transfer")}
-      class="bank-sheet bank-tall"
+      class="bank-sheet bank-tall bank-transfer"
       onClose={close}
       footer={terminal}
     >
