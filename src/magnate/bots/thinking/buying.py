@@ -15,7 +15,7 @@ from magnate.rules.edition import NONE
 from magnate.rules.ledger.parts import Auction
 from magnate.rules.turns.state import Step
 
-_RAISE_PARTS: Final = 10  # a bid goes up by at least this part of the high bid
+_RAISE_PARTS: Final = 8  # a bid goes up by at least this part of the high bid
 _CARD_WAITS_FOR: Final = 0.4  # the gain that a free purchase is kept for, while the board is open
 
 
@@ -50,10 +50,17 @@ def buy_or_decline(survey: Survey, style: Style, me: Estate, rivals: list[Rival]
     price = deed.square.price
     if price > purse(survey, style, me, []) or goes_cheaply(survey, style, me, rivals, deed):
         return Action(me.seat, Verb.DECLINE)
+    if _is_plain_buy(style, me, deed, deed.price):
+        return Action(me.seat, Verb.BUY)
     without = chance_if_sold(survey, me, deed, likely_buyer(survey, me, deed), deed.price)
     if chance_if_sold(survey, me, deed, me, _marked_up(me, deed.price, style.buy_markup)) < without:
         return Action(me.seat, Verb.DECLINE)
     return _paying_for(survey, me, deed, price, Action(me.seat, Verb.BUY))
+
+
+def _is_plain_buy(style: Style, me: Estate, deed: Deed, cost: float) -> bool:
+    """With cash to spare and nothing to build on, a deed is worth its price without a trial."""
+    return cost <= deed.price and me.cash - cost >= style.cushion and not me.sets
 
 
 def _paying_for(survey: Survey, me: Estate, deed: Deed, cost: i64, action: Action) -> Action:
@@ -80,9 +87,13 @@ def goes_cheaply(survey: Survey, style: Style, me: Estate, rivals: list[Rival], 
 
 
 def next_bid(survey: Survey, auction: Auction) -> i64:
-    """A round sum, far enough up that an auction does not drag."""
-    tick = survey.tick
-    return (auction.high_bid + auction.high_bid // _RAISE_PARTS) // tick * tick + tick
+    """A round sum, far enough up not to drag: against a rich bidder, the mortgage value at once."""
+    tick, high = survey.tick, auction.high_bid
+    amount = high + high // _RAISE_PARTS
+    deed = survey.deed_at[auction.square]
+    if auction.high_bidder != NONE and survey.estates[auction.high_bidder].cash > 2.0 * deed.price:
+        amount = max(amount, deed.square.mortgage - 1)
+    return amount // tick * tick + tick
 
 
 def bid_for_deed(survey: Survey, style: Style, me: Estate, auction: Auction) -> Action:
@@ -97,7 +108,7 @@ def is_worth(survey: Survey, style: Style, me: Estate, auction: Auction, amount:
     """Whether winning at `amount` beats letting the high bid stand. Tally afterwards."""
     deed = survey.deed_at[auction.square]
     cost = survey.units(amount)
-    if cost <= deed.mortgage:
+    if cost <= deed.mortgage or _is_plain_buy(style, me, deed, cost):
         return True
     leader = survey.bank if auction.high_bidder == NONE else survey.estates[auction.high_bidder]
     without = chance_if_sold(survey, me, deed, leader, survey.units(auction.high_bid))

@@ -7,6 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 from magnate.bots.thinking.holdings import Deed, Estate
 from magnate.bots.thinking.outlook import appraise
 from magnate.bots.thinking.rivals import HALVES, RUNGS
+from magnate.bots.thinking.stalls import has_stalled, impatience, is_deadlocked
 from magnate.bots.thinking.survey import Survey
 from magnate.bots.thinking.weights import Style
 from magnate.rules.actions import Action, Bundle, offer_action
@@ -16,10 +17,6 @@ from magnate.rules.ledger.parts import Offer
 
 _KEY_MODULUS: Final = 2_147_483_647
 _CARD_RESALE: Final = 0.3  # a card received counts for this part of a card given away
-_PATIENT_ROUNDS: Final = 20
-_URGE_A_ROUND: Final = 0.01
-_MOST_URGE: Final = 0.4
-_DEADLOCK_ROUNDS: Final = 100
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -54,7 +51,7 @@ def parcel_of(survey: Survey, deeds: list[Deed], cards: list[int], receiver: Est
             parcel.fees += fee if ledger.settings.mortgage_transfer_fee else 0
         block = survey.block_of[deed.group]
         parcel.groups |= block.bit
-        held = block.held_by(receiver)
+        held = ledger.held(receiver.seat, deed.group)
         if held > 0 or not block.is_streets:
             parcel.tie = max(parcel.tie, 1)
         if not block.is_streets:
@@ -64,7 +61,7 @@ def parcel_of(survey: Survey, deeds: list[Deed], cards: list[int], receiver: Est
                 held += 1
         if held == block.size:
             parcel.tie, parcel.completes = 2, deed.group
-        if block.held_by(deed.holder) == block.size:
+        if block.is_set:
             parcel.breaks = deed.group
     for card in cards:
         parcel.key = (parcel.key * 131 - card - 1) % _KEY_MODULUS
@@ -78,16 +75,6 @@ def _card_value(survey: Survey, card: i64) -> float:
     if edition.cards[card].effect is Effect.JAIL_FREE:
         return survey.units(edition.settings.bail)
     return max([0.0] + [deed.price for deed in survey.deeds if deed.holder is survey.bank])
-
-
-def is_deadlocked(survey: Survey, buyer: Estate, seller: Estate) -> bool:
-    """Whether a long game would go on as long again, though the buyer earns more."""
-    if survey.play.rounds < _DEADLOCK_ROUNDS or buyer.rent < seller.rent:
-        return False
-    flow = survey.income
-    for estate in survey.players:
-        flow += seller.rent - estate.rent
-    return seller.cash + _DEADLOCK_ROUNDS * flow > 0.0
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -184,16 +171,14 @@ class Deal:
 
 
 def _urge(survey: Survey, me: Estate, other: Estate, give: Parcel, get: Parcel) -> float:
-    """In a game that drags on, a small loss is worth a new whole group or an end to a deadlock."""
-    waited = survey.play.rounds - _PATIENT_ROUNDS
-    if waited <= 0:
-        return 0.0
+    """In a game that has stalled, a small loss is worth a new group or an end to a deadlock."""
+    breaks = give.breaks != NONE or get.breaks != NONE
     if (
-        (give.breaks == NONE and get.breaks == NONE and max(give.completes, get.completes) != NONE)
+        (not breaks and max(give.completes, get.completes) != NONE and has_stalled(survey))
         or (len(get.deeds) > 0 and not give.deeds and is_deadlocked(survey, me, other))
         or (len(give.deeds) > 0 and not get.deeds and is_deadlocked(survey, other, me))
     ):
-        return min(_MOST_URGE, _URGE_A_ROUND * float(waited))
+        return impatience(survey)
     return 0.0
 
 

@@ -195,13 +195,6 @@ class Block:
             for stake in stakes:
                 stake.prospect = _prospect(judgement, stake.held + 1 == self.size, holders, unowned)
 
-    def held_by(self, estate: Estate) -> i64:
-        held: i64 = 0
-        for deed in self.deeds:
-            if deed.holder is estate:
-                held += 1
-        return held
-
     def _stake_of(self, holder: Estate) -> Stake:
         for stake in self.stakes:
             if stake.holder is holder:

@@ -16,7 +16,10 @@ _LAST_ROUNDS: Final = 15.0  # before a round limit, over which the score takes o
 
 
 def take_stock(survey: Survey) -> None:
-    """Appraises the position as it stands, for trials to be compared with."""
+    """Sets each `standing`, once for each look, for trials to be compared with."""
+    if survey.has_standings:
+        return
+    survey.has_standings = True
     appraise(survey)
     for estate in survey.players:
         estate.standing = estate.chance
@@ -70,11 +73,12 @@ def _strength(survey: Survey, estate: Estate, count: float) -> float:
         + judgement.deeds * estate.deeds
         + judgement.buildings * estate.buildings
     )
+    ready = _root(estate.cash + estate.spare) if survey.open_share > 0.0 else 0.0
     earning = count * estate.projected + judgement.prospect_in_root * prospect
     return (
         judgement.money * worth
         + judgement.liquid_root * _root(liquid)
-        + judgement.open_board * survey.open_share * _root(estate.cash + estate.spare)
+        + judgement.open_board * survey.open_share * ready
         + judgement.prospect * prospect
         + judgement.rent_root * sqrt(max(0.0, earning) + judgement.root_floor)
         - (_RUIN if liquid < 0.0 and not _may_surrender(survey, estate) else 0.0)

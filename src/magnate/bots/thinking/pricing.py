@@ -12,6 +12,7 @@ from magnate.bots.thinking.weights import Style
 from magnate.rules.edition import MAX_AMOUNT
 
 _REFINEMENTS: Final = 6
+_SURELY_SHREWD: Final = 0.9  # from here on, a rival is offered only fair prices
 _CLEARLY_BETTER: Final = 0.2  # units, above a refused offer of the same goods
 _PAWNED_IN_VAIN: Final = 0.08  # what it costs to have mortgaged a unit for a refused offer
 
@@ -95,7 +96,7 @@ class Haggler:
 
     def _choose(self, deal: Deal, fair_price: i64) -> None:
         self._consider(deal, fair_price)
-        if not self.style.haggles:
+        if not self.style.haggles or self.rival.shrewd > _SURELY_SHREWD:
             return
         survey = deal.survey
         their_cash = survey.play.ledger.cash(deal.other.seat) - deal.give.fees

@@ -1,17 +1,22 @@
 """Finding the trade most worth offering."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
-from magnate.bots.thinking.deals import NOTHING, Deal, Parcel, is_deadlocked, parcel_of
+from magnate.bots.thinking.deals import NOTHING, Deal, Parcel, parcel_of
 from magnate.bots.thinking.holdings import Estate
 from magnate.bots.thinking.outlook import take_stock
 from magnate.bots.thinking.pricing import Haggler, funds_for
 from magnate.bots.thinking.raising import purse
 from magnate.bots.thinking.rivals import ALL_GROUPS, Rival
+from magnate.bots.thinking.stalls import is_deadlocked
 from magnate.bots.thinking.survey import Survey
 from magnate.bots.thinking.weights import Style
 from magnate.rules.edition import NONE
 from magnate.rules.ledger.deeds import is_bare
+
+_NO_TIE_IS_ENOUGH: Final = 3
 
 
 def parcels(
@@ -25,20 +30,18 @@ def parcels(
     found: list[Parcel] = []
     for block in survey.blocks:
         least_tie = min(alone, paired) if block.bit & groups != 0 else paired
-        held = block.held_by(giver)
+        if least_tie > (2 if block.is_pair else 1):
+            continue
+        held = ledger.held(giver.seat, block.number)
         if held == 0:
             continue
         if not block.is_streets:
-            if least_tie <= 1:
-                found += [
-                    parcel_of(survey, [deed], [], receiver)
-                    for deed in block.deeds
-                    if deed.holder is giver
-                ]
+            for deed in block.deeds:
+                if deed.holder is giver:
+                    found.append(parcel_of(survey, [deed], [], receiver))
             continue
-        theirs = block.held_by(receiver)
-        tie: i64 = 0 if theirs == 0 else 2 if held + theirs == block.size else 1
-        if tie < least_tie:
+        theirs = ledger.held(receiver.seat, block.number)
+        if least_tie > 0 and (theirs == 0 or (least_tie > 1 and held + theirs < block.size)):
             continue
         share = [d for d in block.deeds if d.holder is giver and is_bare(ledger, d.number)]
         if len(share) == held:
@@ -54,6 +57,8 @@ def possible_deals(
     """Purchases, sales and swaps that touch one of `groups`."""
     paired = style.least_ties_to_swap - 2
     wants = parcels(survey, other, me, groups, style.least_tie_to_buy, paired)
+    if not wants:
+        paired = _NO_TIE_IS_ENOUGH
     gives = parcels(survey, me, other, groups, style.least_tie_to_sell, paired)
     deals = [
         Deal(survey, me, other, give, NOTHING)

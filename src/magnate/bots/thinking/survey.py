@@ -48,12 +48,14 @@ class Survey:
         self.open_share = 0.0  # of the deeds, still with the bank
         self._deed_changes: i64 = NONE
         self._changed = True
+        self.has_standings = False
 
     def suits(self, play: Play) -> bool:
         return play.edition is self.play.edition and play.options is self.play.options
 
     def look(self, play: Play) -> None:
         ledger = play.ledger
+        self.has_standings = False
         if play is not self.play or ledger.players_in != len(self.players):
             self.play = play
             self.players = [e for e in self.estates if not ledger.accounts[e.seat].out]
