@@ -128,9 +128,9 @@ class Deal:
         self.my_gain = me.chance - me.standing
         self.their_gain = other.chance - other.standing
 
-    def my_surplus(self, style: Style) -> float:
-        """Above 0 if I would agree, at the price last tried."""
-        return self._surplus(style, self.me, self.my_gain, self.their_gain)
+    def my_surplus(self, style: Style, leeway: float = 0.0) -> float:
+        """Above 0 if I would agree, at the price last tried. `leeway` is taken off my share."""
+        return self._surplus(style, self.me, self.my_gain, (1.0 - leeway) * self.their_gain)
 
     def their_surplus(self, style: Style) -> float:
         """The same, for a bot like me in their seat."""
@@ -139,7 +139,10 @@ class Deal:
     def _surplus(self, style: Style, side: Estate, gain: float, other_gain: float) -> float:
         stake = side.standing * (1.0 - side.standing)
         volume = self.survey.units(self.give.value + self.get.value)
-        needed = max(stake * (style.margin + style.caution * volume), style.share * other_gain)
+        margin = style.margin + style.caution * volume
+        if self.urge == 0.0 and not _is_familiar(style, self.give, self.get):
+            margin += style.wariness
+        needed = max(stake * margin, style.share * other_gain)
         return gain - needed + stake * self.urge
 
     def cash_for_rung(self, rung: i64) -> i64:
@@ -168,6 +171,13 @@ class Deal:
     def offer(self) -> Action:
         give, get = _bundle(self.give, self.cash), _bundle(self.get, -self.cash)
         return offer_action(self.me.seat, self.other.seat, give, get)
+
+
+def _is_familiar(style: Style, give: Parcel, get: Parcel) -> bool:
+    """Whether a bot of this style would think of the trade itself, from either side."""
+    if give.deeds and get.deeds:
+        return give.tie + get.tie >= style.least_ties_to_swap
+    return give.tie + get.tie >= min(style.least_tie_to_buy, style.least_tie_to_sell)
 
 
 def _urge(survey: Survey, me: Estate, other: Estate, give: Parcel, get: Parcel) -> float:

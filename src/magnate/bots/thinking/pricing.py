@@ -12,6 +12,7 @@ from magnate.bots.thinking.weights import Style
 from magnate.rules.edition import MAX_AMOUNT
 
 _REFINEMENTS: Final = 6
+_ROUNDING_LEEWAY: Final = 0.5
 _SURELY_SHREWD: Final = 0.9  # from here on, a rival is offered only fair prices
 _CLEARLY_BETTER: Final = 0.2  # units, above a refused offer of the same goods
 _PAWNED_IN_VAIN: Final = 0.08  # what it costs to have mortgaged a unit for a refused offer
@@ -79,7 +80,7 @@ class Haggler:
         for attempt in range(_REFINEMENTS):
             deal.try_at(cash)
             lack = -deal.their_surplus(style)
-            if lack > 0.0 and deal.my_surplus(style) < 0.0:
+            if lack > 0.0 and deal.my_surplus(style, _ROUNDING_LEEWAY) < 0.0:
                 return cash  # too little for them and too much for me, so no price is fair
             if lack > 0.0:
                 low = cash
@@ -95,7 +96,8 @@ class Haggler:
         return self._within((cash + tick // 4 + tick - 1) // tick * tick)
 
     def _choose(self, deal: Deal, fair_price: i64) -> None:
-        self._consider(deal, fair_price)
+        # Rounding must not lose a deal, but holding out for more must not win one.
+        self._consider(deal, fair_price, _ROUNDING_LEEWAY if fair_price > self.least else 0.0)
         if not self.style.haggles or self.rival.shrewd > _SURELY_SHREWD:
             return
         survey = deal.survey
@@ -107,10 +109,10 @@ class Haggler:
             if cash < least and rung + 1 < RUNGS and deal.cash_for_rung(rung + 1) <= least:
                 continue
             cash = max(cash, least)
-            if cash > self.most or not self._consider(deal, cash):
+            if cash > self.most or not self._consider(deal, cash, 0.0):
                 break
 
-    def _consider(self, deal: Deal, cash: i64) -> bool:
+    def _consider(self, deal: Deal, cash: i64, leeway: float) -> bool:
         """Keeps this price if it is the best so far. False if it is more than I would pay."""
         style, survey, me = self.style, deal.survey, deal.me
         if self.guessing:
@@ -119,7 +121,7 @@ class Haggler:
             deal.their_gain = self.their_gain + self.their_slope * more
         else:
             deal.try_at(cash)
-        surplus = deal.my_surplus(style)
+        surplus = deal.my_surplus(style, leeway)
         if surplus < 0.0:
             return False
         fair = deal.their_surplus(style) >= 0.0

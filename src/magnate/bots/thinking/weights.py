@@ -64,6 +64,7 @@ class Style:
     # What a trade must bring.
     margin: float
     caution: float  # more margin, for each unit of deeds that changes hands
+    wariness: float  # more margin, for a kind of trade that it does not look at itself
     share: float  # of the other side's gain
     hurdle: float  # the least that an offer must be expected to bring
     rebuff: float  # what a refusal costs
