@@ -37,14 +37,22 @@ function PlanDialog({ title, asked, andThen, onClose, children }: PlanDialogProp
   const plan = asked.value;
   const steps = plan?.steps ?? [];
   const signed = (amount: number) => (amount > 0 ? "+" : "") + money(amount);
-  const actions = [...steps.map(({ action }) => action), ...(andThen ? [andThen.action] : [])];
+
+  async function carryOut() {
+    const { version } = await send({
+      type: "act_plan",
+      actions: steps.map(({ action }) => action),
+    });
+    if (andThen) await send({ type: "act", action: andThen.action }, version);
+    onClose();
+  }
 
   const footer = (
     <Button
       variant="primary"
       size="large"
       off={steps.length === 0 ? t("play.plan.empty") : asked.loading && t("play.plan.working")}
-      onPress={() => send({ type: "act_plan", actions }).then(onClose)}
+      onPress={carryOut}
     >
       {andThen?.label ?? t("play.plan.confirm")}
     </Button>
