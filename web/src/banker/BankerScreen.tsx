@@ -145,6 +145,7 @@ export function BankerScreen() {
             <div ref={middle} class="bank-middle">
               {!game.ending && <Wallet changes={changes} />}
               <Pending />
+              {game.ending && <Wallet changes={changes} />}
               {!hasBoard && <DeedShelves />}
               {hasBoard && game.phase === "open" && !view.setup.private && (
                 <section class="bank-recent">

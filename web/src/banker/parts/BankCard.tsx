@@ -5,7 +5,7 @@ import { Button, type ButtonProps, Icon } from "../../ui";
 import { useBank } from "../context";
 import "./card.css";
 
-const OTHER_COLOURS: Record<string, string> = { bank: "#1d2b3a", all: "#efe3c2" };
+const OTHER_COLOURS: Record<string, string> = { bank: "#3a4a61", all: "#efe3c2" };
 
 interface BankCardProps {
   player: Player;
