@@ -1,6 +1,5 @@
 """`magnate simulate`."""
 
-from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
 
@@ -72,7 +71,7 @@ def command(
     from magnate.lab.simulation import run_simulation
 
     lab_support.check_report(report)
-    with lab_support.lab_errors(), ExitStack() as stack:
+    with lab_support.lab_errors():
         box, scenario = open_sources(edition, start, scenario_name)
         experiment = plan(
             box,
@@ -83,12 +82,10 @@ def command(
             rotate=not fixed_seats,
             keep_logs=logs is not None,
         )
-        run = stack.enter_context(lab_support.watched_run(games, workers, scheduler))
-        observers = [] if logs is None else [LogFolder(logs, box, games).add]
-        if csv is not None:
-            file = stack.enter_context(csv.open("w", encoding="utf-8", newline=""))
-            observers.append(GamesCsv(file, experiment).add)
-        summary = run_simulation(experiment, run, observers)
+        with lab_support.watched_run(games, workers, scheduler) as run:
+            observers = [] if logs is None else [LogFolder(logs, box, games).add]
+            observers += [] if csv is None else [GamesCsv(csv, experiment).add]
+            summary = run_simulation(experiment, run, observers)
 
     if json:
         say_json(summary)

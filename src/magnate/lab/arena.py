@@ -19,13 +19,12 @@ from magnate.records.game_log import GameLog
 from magnate.records.notation import write_action
 from magnate.records.refusals import refusal_message
 from magnate.records.setting_up import play_of
+from magnate.rules.edition import NONE
 from magnate.rules.ledger.parts import Ending
 from magnate.rules.options import Options
 from magnate.rules.seats import seat_name
 from magnate.rules.turns.state import new_play
 from magnate.version import __version__
-
-_UNFINISHED_OR_BY_ROUNDS = (Ending.NOT_YET, Ending.ROUNDS)
 
 
 def play_batches(experiments: Sequence[Experiment], numbers: range) -> list[Batch]:
@@ -57,8 +56,11 @@ class Arena:
             play = driver.play
             batch.winners.append(play.ledger.winner)
             batch.starters.append(play.starter)
-            batch.turns.append(play.turns)
-            batch.rounds.append(play.rounds + (play.ledger.ending not in _UNFINISHED_OR_BY_ROUNDS))
+            # An unfinished game stops at the start of a turn and a round, which do not count.
+            is_unfinished = play.ledger.winner == NONE
+            ends_with_round = is_unfinished or play.ledger.ending is Ending.ROUNDS
+            batch.turns.append(play.turns - is_unfinished)
+            batch.rounds.append(play.rounds if ends_with_round else play.rounds + 1)
             if log is not None and experiment.keep_logs:
                 batch.logs.append(self._scenario(log, number))
         batch.seconds = time.perf_counter() - started

@@ -1,9 +1,9 @@
 """Files that are written while the games are played, so that no game has to be kept."""
 
 import csv
+from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
-from typing import TextIO
 
 from magnate.editions import Box, box_from_document, builtin_name
 from magnate.editions.export import to_toml
@@ -17,26 +17,31 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
 class GamesCsv:
-    """One row a game."""
+    """One row a game. An older file is replaced only once there are games to write."""
 
-    def __init__(self, file: TextIO, experiment: Experiment) -> None:
-        self._writer = csv.writer(file)
+    def __init__(self, path: Path, experiment: Experiment) -> None:
+        self._path = path
         self._lineups = experiment.lineups()
         self._names = [_as_text(name) for name in experiment.bot_names()]
         box = experiment.box()
         self._origin = [experiment.seed, experiment.version, f"{box.id}@{box.fingerprint}"]
         seats = [f"seat_{seat}" for seat in seat_names(experiment.players)]
         outcome = ["starter", "winner", "winning_bot", "turns", "rounds"]
-        self._writer.writerow(["game", *seats, *outcome, "seed", "version", "edition"])
+        self._header = ["game", *seats, *outcome, "seed", "version", "edition"]
 
     def add(self, batch: Batch) -> None:
+        with self._path.open("a" if batch.first else "w", encoding="utf-8", newline="") as file:
+            writer = csv.writer(file)
+            if batch.first == 0:
+                writer.writerow(self._header)
+            writer.writerows(self._rows(batch))
+
+    def _rows(self, batch: Batch) -> Iterator[list[object]]:
         games = zip(batch.starters, batch.winners, batch.turns, batch.rounds, strict=True)
         for number, (starter, winner, turns, rounds) in enumerate(games, batch.first):
             seated = [self._names[bot] for bot in self._lineups[number % len(self._lineups)]]
             won = ["", ""] if winner == NONE else [LETTERS[winner], seated[winner]]
-            self._writer.writerow(
-                [number, *seated, LETTERS[starter], *won, turns, rounds, *self._origin]
-            )
+            yield [number, *seated, LETTERS[starter], *won, turns, rounds, *self._origin]
 
 
 class LogFolder:

@@ -5,14 +5,16 @@ scale used here, 400 points more means ten times as many wins at the same table.
 """
 
 from collections.abc import Mapping
-from math import log, sqrt
+from math import exp, log, sqrt
+from operator import mul
 
 from magnate.lab.statistics import Estimate, around
 
 MEAN_RATING = 1500.0
 _POINTS = 400 / log(10)
 _PRIOR_WINS = 0.5  # and as many losses, against strength 1: a bot that never wins stays finite
-_MAX_ROUNDS = 20_000
+_MAX_STEPS = 100
+_CLOSE_ENOUGH = 1e-7
 
 Results = Mapping[tuple[tuple[int, ...], int], int]
 """(the bots at a table, the winner) -> games."""
@@ -35,22 +37,22 @@ def rate(bots: int, results: Results) -> list[Estimate]:
 
 
 def _fit_strengths(bots: int, results: Results) -> list[float]:
-    """The most likely strengths, by minorisation and maximisation."""
-    wins = [_PRIOR_WINS] * bots
-    for (_, winner), games in results.items():
-        wins[winner] += games
+    """The most likely strengths, by Newton's method on their logarithms."""
     strengths = [1.0] * bots
-    for _ in range(_MAX_ROUNDS):
-        exposure = [2 * _PRIOR_WINS / (strength + 1) for strength in strengths]
-        for (table, _winner), games in results.items():
-            weight = games / sum(strengths[bot] for bot in table)
+    for _ in range(_MAX_STEPS):
+        surplus = [_PRIOR_WINS * (1 - strength) / (1 + strength) for strength in strengths]
+        for (table, winner), games in results.items():
+            surplus[winner] += games
+            total = sum(strengths[bot] for bot in table)
             for bot in table:
-                exposure[bot] += weight
-        better = [won / exposed for won, exposed in zip(wins, exposure, strict=True)]
-        ratios = [new / old for new, old in zip(better, strengths, strict=True)]
-        strengths = better
-        if max(ratios) - min(ratios) < 1e-9:
+                surplus[bot] -= games * strengths[bot] / total
+        inverse = _invert(_information(strengths, results))
+        steps = [sum(map(mul, row, surplus)) for row in inverse]
+        longest = max(map(abs, steps))
+        if longest < _CLOSE_ENOUGH:
             break
+        damping = max(1.0, longest)
+        strengths = [old * exp(step / damping) for old, step in zip(strengths, steps, strict=True)]
     return strengths
 
 

@@ -16,6 +16,9 @@ from magnate.lab.batch import Batch
 from magnate.lab.errors import LabError
 from magnate.lab.experiment import Experiment
 
+MAX_GAMES = 10**12
+MAX_WORKERS = 61  # the most that Windows can wait for
+
 _BATCH_SECONDS = 0.2  # long enough to hide the cost of sending it, short enough for Ctrl-C
 _MAX_BATCH = 5000
 _MAX_GROWTH = 8
@@ -32,15 +35,19 @@ class Run:
     progress: Callable[[int], None] = lambda games_done: None
     stop: Callable[[], bool] = lambda: False  # asked between batches
 
+    def __post_init__(self) -> None:
+        if not 1 <= self.games <= MAX_GAMES:
+            raise LabError(f"The number of games must be from 1 to {MAX_GAMES:,}.")
+        if not 1 <= self.workers <= MAX_WORKERS:
+            raise LabError(f"The number of workers must be from 1 to {MAX_WORKERS}.")
+        if self.scheduler is not None and self.workers != 1:
+            raise LabError("Choose either a number of workers or a Dask scheduler, not both.")
+
 
 class Runner:
     """Plays the same game numbers in each experiment. Iterate once; then read the totals."""
 
     def __init__(self, experiments: Sequence[Experiment], run: Run) -> None:
-        if run.games < 1:
-            raise LabError(f"The number of games must be at least 1, not {run.games}.")
-        if run.scheduler is not None and run.workers != 1:
-            raise LabError("Choose either a number of workers or a Dask scheduler, not both.")
         self._experiments = list(experiments)
         self._run = run
         self._size = 1
@@ -60,8 +67,6 @@ class Runner:
 
         if self._run.scheduler is not None:
             return workers.dask_cluster(self._run.scheduler)
-        if not 1 <= self._run.workers <= workers.MAX_WORKERS:
-            raise LabError(f"The number of workers must be from 1 to {workers.MAX_WORKERS}.")
         return workers.process_pool(min(self._run.workers, self._run.games))
 
     def _counted(self, played: Iterator[list[Batch]]) -> Iterator[list[Batch]]:

@@ -13,7 +13,6 @@ from typing import Any
 
 from magnate.lab.errors import LabError
 
-MAX_WORKERS = 61  # the most that Windows can wait for
 CONNECT_SECONDS = 10
 _START_SECONDS = 120
 

@@ -18,6 +18,7 @@ from magnate.lab.planning import USUAL_BOT, plan
 from magnate.records.state import state_of
 from magnate.rules.actions import Verb
 from magnate.rules.edition import NONE
+from magnate.rules.ledger.worth import score
 from magnate.rules.options import Options
 from magnate.rules.referee import PlayReferee
 from magnate.rules.turns.state import new_play
@@ -29,7 +30,8 @@ class MagnateEnv(AECEnv):  # type: ignore[misc]
     """`players` is a number of agents, or a list by seat of None for an agent and names for bots.
 
     Agent `player_0` has seat A. The winner gets 1, and each loser -1 / (seats - 1) on going out
-    or at the end. A game is truncated, without reward, after 1000 rounds.
+    or at the end. A game is truncated, without reward, after 1000 rounds. An agent's last
+    info has its `score`.
     """
 
     metadata: ClassVar[dict[str, Any]] = {
@@ -194,3 +196,5 @@ class MagnateEnv(AECEnv):  # type: ignore[misc]
                 self.rewards[agent] = 1.0 if seat == ledger.winner else -1 / (ledger.seats - 1)
             elif self._asked == NONE:
                 self.truncations[agent] = True
+            if self.terminations[agent] or self.truncations[agent]:
+                self.infos[agent] = {"score": score(ledger, seat)}
