@@ -11,6 +11,7 @@ import json
 import os
 import shlex
 import subprocess
+import time
 import timeit
 
 import magnate
@@ -22,8 +23,15 @@ EDITIONS = ("boutique", "banco")
 BOTS = ["sensible"] * 4
 
 
-def our_speed(edition: str, games: int, workers: int = 1) -> float:
-    result = magnate.simulate(edition, BOTS, games=games, workers=workers)
+def our_speed(edition: str, games: int) -> float:
+    """By processor time, which other work on the machine disturbs least."""
+    started = time.process_time()
+    turns = magnate.simulate(edition, BOTS, games=games)["turns"]
+    return turns / (time.process_time() - started)
+
+
+def speed_by_the_clock(games: int, workers: int) -> float:
+    result = magnate.simulate(EDITIONS[0], BOTS, games=games * workers, workers=workers)
     return result["turns"] / result["seconds"]
 
 
@@ -38,7 +46,10 @@ def copy_seconds(edition: str, repeats: int) -> float:
     play = magnate.Game(edition, players=len(BOTS)).play
     seat_bots(play, [make_bot(name) for name in BOTS], 0, 0).run(20)
     copies = 50_000
-    return min(timeit.repeat(play.copy, number=copies, repeat=repeats)) / copies
+    return (
+        min(timeit.repeat(play.copy, timer=time.process_time, number=copies, repeat=repeats))
+        / copies
+    )
 
 
 def main() -> None:
@@ -50,13 +61,14 @@ def main() -> None:
     flags = parser.parse_args()
     print(notice() or "The engine is compiled.")
 
-    peer, pooled, ours = 0.0, 0.0, dict.fromkeys(EDITIONS, 0.0)
+    peer, alone, pooled, ours = 0.0, 0.0, 0.0, dict.fromkeys(EDITIONS, 0.0)
     for _ in range(flags.repeats):
         if flags.peer:
             peer = max(peer, peer_speed(flags.peer))
         for edition in EDITIONS:
             ours[edition] = max(ours[edition], our_speed(edition, flags.games))
-        pooled = max(pooled, our_speed(EDITIONS[0], flags.games * flags.workers, flags.workers))
+        alone = max(alone, speed_by_the_clock(flags.games, 1))
+        pooled = max(pooled, speed_by_the_clock(flags.games, flags.workers))
 
     if peer:
         print(f"peer      {peer:12,.0f} turns a second")
@@ -64,8 +76,7 @@ def main() -> None:
         ratio = f", {speed / peer:.1f} times the peer" if peer else ""
         copy = copy_seconds(edition, flags.repeats) * 1e6
         print(f"{edition:9} {speed:12,.0f} turns a second{ratio}; a state copy in {copy:.2f} µs")
-    gain = pooled / ours[EDITIONS[0]]
-    print(f"{flags.workers} workers {pooled:12,.0f} turns a second, {gain:.2f} times one")
+    print(f"{flags.workers} workers {pooled:12,.0f} turns a second, {pooled / alone:.2f} times one")
 
 
 if __name__ == "__main__":

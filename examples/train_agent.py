@@ -2,8 +2,9 @@
 
     uv run python examples/train_agent.py [--edition banco]
 
-The policy is one preference for each kind of action ("buy", "mortgage", "bid"…), all equal at
-first. REINFORCE nudges them toward what was done in games that ended with a good score.
+A policy is one priority for each kind of action ("buy", "mortgage", "bid"…), and takes the legal
+action with the highest. The cross-entropy method tries random policies on the same dice, and
+draws the next ones from around those that scored best.
 """
 
 import argparse
@@ -13,80 +14,63 @@ import numpy as np
 from numpy.typing import NDArray
 
 from magnate.lab.environment import env
-from magnate.lab.statistics import wilson
+from magnate.lab.statistics import Estimate, wilson
 
-Floats = NDArray[np.float64]
+Policy = NDArray[np.float64]  # a priority for each action
 
-LEARNING_RATE = 0.5
-GAMES_A_LESSON = 10
+POPULATION = 24
+ELITE = 5
+GAMES_A_TRIAL = 3
 UNSEEN_SEEDS = 10**9
 
 
-class Policy:
-    def __init__(self, action_names: list[str]) -> None:
-        kinds = [name.split()[0] for name in action_names]
-        self.kinds, self.kind_of = np.unique(kinds, return_inverse=True)
-        self.preferences = np.zeros(len(self.kinds))
-        self.chance = np.random.default_rng(0)
-
-    def act(self, mask: NDArray[np.int8]) -> tuple[int, Floats]:
-        """The first legal action of a kind chosen by chance, and the gradient of its log-odds."""
-        legal = np.flatnonzero(mask)
-        kinds, firsts = np.unique(self.kind_of[legal], return_index=True)
-        odds = np.exp(self.preferences[kinds])
-        odds /= odds.sum()
-        choice = self.chance.choice(len(kinds), p=odds)
-        gradient = np.zeros_like(self.preferences)
-        gradient[kinds] -= odds
-        gradient[kinds[choice]] += 1
-        return int(legal[firsts[choice]]), gradient
-
-
 def new_game(edition: str) -> Any:
-    """After a few rounds the best score wins, which makes lessons quick."""
+    """After 30 rounds the best score wins, which keeps games short."""
     seats = [None, "random", "random", "random"]
-    return env(edition, seats, options={"max_rounds": 10}, offers_a_turn=0)
+    return env(edition, seats, options={"max_rounds": 30}, offers_a_turn=0)
 
 
-def play(game: Any, policy: Policy, seed: int) -> tuple[bool, int, Floats]:
-    """Whether the agent won, its score, and the sum of its gradients."""
+def play(game: Any, policy: Policy, seed: int) -> tuple[bool, int]:
+    """Whether the agent won, and its score."""
     game.reset(seed=seed)
-    total = np.zeros_like(policy.preferences)
     while True:
         seen, reward, terminated, truncated, info = game.last()
         if terminated or truncated:
-            return reward > 0, info["score"], total
-        action, gradient = policy.act(seen["action_mask"])
-        total += gradient
-        game.step(action)
+            return reward > 0, info["score"]
+        legal = np.flatnonzero(seen["action_mask"])
+        game.step(legal[policy[legal].argmax()])
 
 
-def train(game: Any, policy: Policy, games: int) -> None:
-    for first in range(0, games, GAMES_A_LESSON):
-        played = [play(game, policy, first + number) for number in range(GAMES_A_LESSON)]
-        scores = np.array([score for _, score, _ in played], float)
-        merits = (scores - scores.mean()) / (scores.std() + 1)
-        policy.preferences += LEARNING_RATE * merits @ [each[2] for each in played] / len(played)
+def train(game: Any, generations: int) -> Policy:
+    kinds, kind_of = np.unique([name.split()[0] for name in game.action_names], return_inverse=True)
+    chance = np.random.default_rng(0)
+    mean, spread = np.zeros(len(kinds)), np.ones(len(kinds))
+    for generation in range(generations):
+        seeds = range(generation * GAMES_A_TRIAL, (generation + 1) * GAMES_A_TRIAL)
+        tried = chance.normal(mean, spread, (POPULATION, len(kinds)))
+        scores = [sum(play(game, each[kind_of], seed)[1] for seed in seeds) for each in tried]
+        elite = tried[np.argsort(scores, kind="stable")[-ELITE:]]
+        mean, spread = elite.mean(axis=0), elite.std(axis=0) + 0.3
+    return np.asarray(mean[kind_of])
 
 
-def count_wins(game: Any, policy: Policy, games: int) -> int:
-    return sum(play(game, policy, UNSEEN_SEEDS + number)[0] for number in range(games))
+def share_won(game: Any, policy: Policy, games: int) -> Estimate:
+    return wilson(sum(play(game, policy, UNSEEN_SEEDS + n)[0] for n in range(games)), games)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Teach an agent to beat three random bots.")
     parser.add_argument("--edition", default="boutique")
-    parser.add_argument("--train", type=int, default=1000, help="games to learn from")
-    parser.add_argument("--test", type=int, default=500, help="games to measure on")
+    parser.add_argument("--generations", type=int, default=8)
+    parser.add_argument("--games", type=int, default=400, help="to measure on")
     flags = parser.parse_args()
 
     game = new_game(flags.edition)
-    policy = Policy(game.action_names)
-    for label, games in ("untrained", 0), ("trained", flags.train):
-        train(game, policy, games)
-        share = wilson(count_wins(game, policy, flags.test), flags.test)
-        print(f"{label}: wins {share['value']:.0%} ({share['low']:.0%} to {share['high']:.0%})")
-    print("An even share is 25%.")
+    share = share_won(game, train(game, flags.generations), flags.games)
+    print(
+        f"Against three random bots it wins {share['value']:.0%} of fresh games "
+        f"({share['low']:.0%} to {share['high']:.0%}). An even share is 25%."
+    )
 
 
 if __name__ == "__main__":

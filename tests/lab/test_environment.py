@@ -2,9 +2,8 @@ import numpy as np
 import pytest
 from pettingzoo.test import api_test, seed_test
 
-from examples.train_agent import Policy, count_wins, new_game, train
+from examples.train_agent import new_game, share_won, train
 from magnate.lab.environment import env
-from magnate.lab.statistics import wilson
 
 # PettingZoo keeps a list of its own games, which alone may have masks without these remarks.
 pytestmark = pytest.mark.filterwarnings("ignore:Observation (is not a NumPy|space for each agent)")
@@ -66,6 +65,4 @@ def test_an_offer_is_put_together_seen_and_accepted():
 
 def test_the_training_example_beats_random():
     game = new_game("boutique")
-    policy = Policy(game.action_names)
-    train(game, policy, 200)
-    assert wilson(count_wins(game, policy, 100), 100)["low"] > 0.25
+    assert share_won(game, train(game, generations=2), games=60)["low"] > 0.25

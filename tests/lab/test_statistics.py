@@ -40,13 +40,12 @@ def test_ten_times_the_wins_is_400_points():
 
 def test_a_bot_that_never_wins_has_a_finite_rating():
     strong, weak = rate(2, {((0, 1), 0): 50})
-    assert 0 < weak["low"] < weak["high"] < strong["low"]
+    assert -math.inf < weak["low"] < weak["high"] < strong["low"]
 
 
 def test_about_95_in_100_rating_intervals_hold_the_truth():
     chance, strengths, held = random.Random(1), [1, 2, 2, 4, 8], 0
-    logs = [400 * math.log10(strength) for strength in strengths]
-    truth = [1500 + value - statistics.mean(logs) for value in logs]
+    truth = [1500 + 400 * math.log10(each / statistics.mean(strengths)) for each in strengths]
     for _ in range(100):
         results = Counter(
             (table, winner)

@@ -77,6 +77,11 @@ def command(
         with lab_support.watched_run(games, workers, scheduler) as run:
             comparison = run_comparison(variants, run)
 
+    # The report first, since a closed pipe ends the command.
+    if report is not None and comparison["games"]:
+        from magnate.lab.report import comparison_report
+
+        report.write_text(comparison_report(comparison), encoding="utf-8")
     if json:
         say_json(comparison)
     else:
@@ -84,10 +89,6 @@ def command(
         lab_support.show(
             sheets.comparison_lines(comparison), [table(comparison) for table in tables]
         )
-    if report is not None and comparison["games"]:
-        from magnate.lab.report import comparison_report
-
-        report.write_text(comparison_report(comparison), encoding="utf-8")
     lab_support.exit_if_interrupted(comparison["games"] < games)
 
 

@@ -87,6 +87,11 @@ def command(
             observers += [] if csv is None else [GamesCsv(csv, experiment).add]
             summary = run_simulation(experiment, run, observers)
 
+    # The report first, since a closed pipe ends the command.
+    if report is not None and summary["games"]:
+        from magnate.lab.report import simulation_report
+
+        report.write_text(simulation_report(box, summary), encoding="utf-8")
     if json:
         say_json(summary)
     else:
@@ -94,8 +99,4 @@ def command(
         tables += [sheets.game_length, sheets.return_by_group]
         tables += [sheets.return_by_deed] if deeds else []
         lab_support.show(sheets.played_lines(summary), [table(summary) for table in tables])
-    if report is not None and summary["games"]:
-        from magnate.lab.report import simulation_report
-
-        report.write_text(simulation_report(box, summary), encoding="utf-8")
     lab_support.exit_if_interrupted(summary["interrupted"])

@@ -4,12 +4,13 @@ import io
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from textwrap import fill
 from typing import Any
 
 import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import PercentFormatter
+from matplotlib.ticker import FuncFormatter
 
 from magnate.lab.results import Length
 from magnate.lab.statistics import Estimate, quantile
@@ -42,7 +43,7 @@ def shares(names: Sequence[str], estimates: Sequence[Estimate]) -> str:
         _bars(axes, names, [estimate["value"] for estimate in estimates], [ACCENT])
         _whiskers(axes, estimates)
         axes.axvline(1 / len(names), color=INK, linestyle=":", linewidth=1)
-        axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+        axes.xaxis.set_major_formatter(FuncFormatter(_percent))
         axes.set_xlabel("games won (dotted: an even share)")
         return _svg(axes)
 
@@ -78,7 +79,7 @@ def histogram(length: Length) -> str:
             linewidth=0.5,
         )
         axes.axvline(length["median_rounds"], color=INK, linestyle=":", linewidth=1)
-        axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+        axes.yaxis.set_major_formatter(FuncFormatter(_percent))
         axes.grid(axis="y")
         axes.set_xlabel("rounds (dotted: the median; last bar: or more)")
         axes.set_ylabel("games")
@@ -92,14 +93,20 @@ def _axes(height: float) -> Iterator[Axes]:
         yield Figure(figsize=(_WIDTH, height), layout="constrained").subplots()
 
 
+def _percent(share: float, _position: int) -> str:
+    return f"{100 * share:.3g}%"
+
+
 def _rows_height(rows: int) -> float:
-    return 0.8 + 0.32 * rows
+    return 0.8 + 0.38 * rows
 
 
 def _bars(
     axes: Axes, names: Sequence[str], values: Sequence[float], colours: Sequence[str]
 ) -> None:
-    labels = [name if len(name) <= _MAX_LABEL else name[: _MAX_LABEL - 1] + "…" for name in names]
+    labels = [
+        fill(name.replace(",", ", "), _MAX_LABEL, max_lines=2, placeholder="…") for name in names
+    ]
     axes.barh(range(len(names)), values, height=0.65, color=colours, edgecolor="#00000030")
     axes.set_yticks(range(len(names)), labels)
     axes.tick_params(axis="y", length=0)

@@ -6,7 +6,6 @@ scale used here, 400 points more means ten times as many wins at the same table.
 
 from collections.abc import Mapping
 from math import exp, log, sqrt
-from operator import mul
 
 from magnate.lab.statistics import Estimate, around
 
@@ -21,19 +20,22 @@ Results = Mapping[tuple[tuple[int, ...], int], int]
 
 
 def rate(bots: int, results: Results) -> list[Estimate]:
-    """Each bot's rating; the interval is that of its distance from the mean of the field."""
+    """Each bot's rating. The mean strength is the yardstick, since a hopeless bot, whose own
+    rating is very uncertain, hardly moves that."""
     strengths = _fit_strengths(bots, results)
     covariance = _invert(_information(strengths, results))
-    logs = [log(strength) for strength in strengths]
-    mean_log = sum(logs) / bots
-    mean_covariance = sum(map(sum, covariance)) / bots**2
-    return [
-        around(
-            MEAN_RATING + _POINTS * (logs[bot] - mean_log),
-            _POINTS * sqrt(max(0.0, row[bot] - 2 * sum(row) / bots + mean_covariance)),
-        )
-        for bot, row in enumerate(covariance)
-    ]
+    total = sum(strengths)
+    ratings = []
+    for bot, strength in enumerate(strengths):
+        slopes = [(other == bot) - each / total for other, each in enumerate(strengths)]
+        variance = _dot(slopes, [_dot(row, slopes) for row in covariance])
+        rating = MEAN_RATING + _POINTS * log(strength * bots / total)
+        ratings.append(around(rating, _POINTS * sqrt(max(0.0, variance))))
+    return ratings
+
+
+def _dot(left: list[float], right: list[float]) -> float:
+    return sum(a * b for a, b in zip(left, right, strict=True))
 
 
 def _fit_strengths(bots: int, results: Results) -> list[float]:
@@ -47,7 +49,7 @@ def _fit_strengths(bots: int, results: Results) -> list[float]:
             for bot in table:
                 surplus[bot] -= games * strengths[bot] / total
         inverse = _invert(_information(strengths, results))
-        steps = [sum(map(mul, row, surplus)) for row in inverse]
+        steps = [_dot(row, surplus) for row in inverse]
         longest = max(map(abs, steps))
         if longest < _CLOSE_ENOUGH:
             break

@@ -66,6 +66,8 @@ def _page(title: str, lines: list[str], sections: list[str]) -> str:
 
 
 def _section(sheet: Sheet, chart: str = "") -> str:
+    if not sheet.rows:
+        return ""
     rows = "".join(
         f'<tr><th scope="row">{escape(name)}</th>{_cells("td", figures)}</tr>'
         for name, *figures in sheet.rows

@@ -138,10 +138,12 @@ def compared_outcomes(comparison: Comparison) -> Sheet:
 
 
 def compared_wins(comparison: Comparison) -> Sheet:
+    """Without rows where all the bots are alike, since it would show only noise."""
     bots = comparison["variants"][0]["summary"]["bots"]
     rows = [
         [variant["name"], *(_compared_share(variant, bot) for bot in range(len(bots)))]
         for variant in comparison["variants"]
+        if len(set(bots)) > 1
     ]
     return Sheet("Wins by bot", ["variant", *bots], rows)
 
