@@ -1,0 +1,68 @@
+"""The tables and pictures under "Findings" in docs/lab.md.
+
+    uv run python benchmarks/findings.py [--workers 2] [--pictures docs/images]
+"""
+
+import argparse
+from pathlib import Path
+from typing import Any
+
+import magnate
+from magnate.editions import load_box
+from magnate.lab import charts, sheets
+from magnate.lab.comparison import run_comparison
+from magnate.lab.planning import plan
+from magnate.lab.runner import Run
+
+EDITIONS = ("boutique", "banco")
+SEED = 1
+RULES: dict[str, dict[str, Any]] = {
+    "by the book": {},
+    "early bail": {"early_bail": True},
+    "hotel after 3 houses": {"hotel_after": 3},
+    "3 deeds dealt": {"deal": 3},
+    "6 deeds dealt": {"deal": 6},
+    "3 deeds dealt free": {"deal": 3, "deal_free": True},
+    "8 streets auctioned": {"opening_auction": 8},
+    "end at 2nd bankruptcy": {"end_after_bankruptcies": 2},
+    "end at 1st bankruptcy": {"end_after_bankruptcies": 1},
+    "free deal, hotels, 1st": {
+        "deal": 3,
+        "deal_free": True,
+        "hotel_after": 3,
+        "end_after_bankruptcies": 1,
+    },
+}
+
+
+def show(sheet: sheets.Sheet) -> None:
+    for row in sheet.headers, ["---"] * len(sheet.headers), *sheet.rows:
+        print(f"| {' | '.join(row)} |")
+    print(flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Work out the findings of docs/lab.md.")
+    parser.add_argument("--games", type=int, default=10_000, help="of each variant")
+    parser.add_argument("--workers", type=int, default=1)
+    parser.add_argument("--pictures", type=Path, metavar="DIR")
+    flags = parser.parse_args()
+    for edition in EDITIONS:
+        print(f"## {edition}\n")
+        usual = magnate.simulate(edition, games=10 * flags.games, seed=SEED, workers=flags.workers)
+        show(sheets.game_length(usual))
+        show(sheets.wins_by_order(usual))
+
+        box = load_box(edition)
+        variants = {name: plan(box, None, seed=SEED, options=rule) for name, rule in RULES.items()}
+        comparison = run_comparison(variants, Run(games=flags.games, workers=flags.workers))
+        show(sheets.compared_lengths(comparison))
+        show(sheets.compared_outcomes(comparison))
+        if flags.pictures:
+            rounds = [each["summary"]["length"]["rounds"] for each in comparison["variants"]]
+            picture = charts.means(list(RULES), rounds, f"mean rounds of {box.name('en')}")
+            (flags.pictures / f"short-rules-{edition}.svg").write_text(picture, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
