@@ -1,6 +1,6 @@
 """The tables and pictures under "Findings" in docs/lab.md.
 
-    uv run python benchmarks/findings.py [--workers 2] [--pictures docs/images]
+uv run python benchmarks/findings.py [--workers 2] [--pictures docs/images]
 """
 
 import argparse

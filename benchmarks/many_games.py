@@ -2,7 +2,7 @@
 
     uv run python benchmarks/many_games.py [--workers 2]
 
-It also shows how many games finish, and the yardsticks' figures that docs/lab.md gives.
+It also shows how many games finish, and the yardsticks' figures that docs/yardsticks.md gives.
 """
 
 import argparse

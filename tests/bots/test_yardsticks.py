@@ -1,4 +1,4 @@
-"""The yardsticks do exactly what docs/lab.md says, since every other bot is measured by them."""
+"""The yardsticks do exactly what docs/yardsticks.md says: every other bot is measured by them."""
 
 import pytest
 

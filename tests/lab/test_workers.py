@@ -16,6 +16,7 @@ from magnate.compiled import is_compiled
 from magnate.editions import load_box
 from magnate.lab.planning import plan
 from magnate.lab.runner import Run
+from magnate.lab.sheets import played_lines
 from magnate.lab.simulation import run_simulation
 from tests.support import lab
 from tests.support.cli import MAGNATE, run_magnate, run_magnate_process
@@ -76,6 +77,18 @@ def test_ctrl_c_reports_the_games_that_were_finished(workers, tmp_path):
     whole = magnate.simulate(games=result["games"], options=SHORT)
     assert timeless(result) == timeless(whole) | {"interrupted": True}
     wait_until(lambda: not any(map(is_running, children)))
+
+
+def test_a_worker_with_a_stuck_bot_does_not_hold_up_the_end(tmp_path, monkeypatch):
+    monkeypatch.setenv("WITNESS_FOLDER", str(tmp_path))
+    monkeypatch.setenv("WITNESS_STALLS", "1")
+    experiment = plan(load_box("banco"), [lab.Witness, "sensible"], seed=0)
+    result = run_simulation(
+        experiment, Run(games=9, workers=2, stop=lambda: any(tmp_path.iterdir()))
+    )
+    assert (result["games"], result["interrupted"]) == (0, True)
+    assert not any(psutil.pid_exists(int(file.name)) for file in tmp_path.iterdir())
+    assert "Stopped early, after 0 games" in "".join(played_lines(result))
 
 
 def is_running(process):

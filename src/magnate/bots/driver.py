@@ -42,6 +42,7 @@ class Driver:
         self.bots: Final = bots  # by seat
         self.recorder: Callable[[Action], None] | None = None  # told each accepted action
         self.asked: i64 = NONE  # the seat to blame for an exception
+        self._asked_bot = bots[0]
         self._auction: Auction | None = None
         self._last_bidder: i64 = NONE
         self._content: i64 = 0  # one bit for each seat that has let this position pass
@@ -62,8 +63,10 @@ class Driver:
         """Asks one bot, and carries out its action if it has one."""
         play = self.play
         seat = self.next_seat()
-        self.asked = seat
-        action = self.bots[seat].choose(play, seat)
+        if seat != self.asked:
+            self.asked = seat
+            self._asked_bot = self.bots[seat]
+        action = self._asked_bot.choose(play, seat)
         if action is not None:
             self.carry_out(seat, action)
         elif play.waits_for(seat):

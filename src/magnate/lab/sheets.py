@@ -215,7 +215,7 @@ def _with_interval(estimate: Estimate, form: str) -> list[str]:
 
 def _change(estimate: Estimate, scale: int = 1) -> str:
     margin = estimate["high"] - estimate["value"]
-    return f"{scale * estimate['value']:+,.1f} ± {scale * margin:,.1f}"
+    return f"{scale * estimate['value']:+z,.1f} ± {scale * margin:,.1f}"
 
 
 def _compared_share(variant: Variant, bot: int) -> str:

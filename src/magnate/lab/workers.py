@@ -6,15 +6,16 @@ import signal
 import sys
 import threading
 from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from importlib import import_module
 from typing import Any
 
-from magnate.lab.errors import LabError
+from magnate.lab.errors import BotFailure, LabError
 
 CONNECT_SECONDS = 10
 _START_SECONDS = 120
+_GRACE_SECONDS = 1
 
 
 @contextmanager
@@ -36,9 +37,13 @@ def process_pool(workers: int) -> Iterator[tuple[Executor, int]]:
             'under `if __name__ == "__main__":`.'
         ) from problem
     finally:
-        # Ends the workers at once, even one whose bot is stuck in a loop.
-        held_end.close()
+        # A worker that takes longer, perhaps because its bot is stuck in a loop, is cut off.
+        cutter = threading.Timer(_GRACE_SECONDS, held_end.close)
+        cutter.start()
         pool.shutdown(cancel_futures=True)
+        cutter.cancel()
+        cutter.join()
+        held_end.close()
         lifeline.close()
 
 
@@ -88,5 +93,10 @@ def dask_cluster(address: str) -> Iterator[tuple[Executor, int]]:
             raise LabError(f"The Dask scheduler at {address} has no workers.") from problem
         try:
             yield client.get_executor(pure=False), sum(client.nthreads().values())
-        except distributed.KilledWorker as problem:
-            raise LabError(f"The same games ended one worker after another: {problem}") from problem
+        except BotFailure:
+            raise
+        except (distributed.KilledWorker, CancelledError, ImportError, RuntimeError) as problem:
+            raise LabError(
+                f"The Dask cluster at {address} could not play the games. Its scheduler and "
+                f"workers must be running, and have Magnate installed. {problem!r}"
+            ) from problem

@@ -1,1 +1,1 @@
-"""Fixed opponents to measure other bots against. docs/lab.md defines them: never change them."""
+"""Fixed opponents to measure other bots against, as docs/yardsticks.md defines them."""

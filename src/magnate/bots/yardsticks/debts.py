@@ -9,7 +9,6 @@ from magnate.rules.ledger.buildings import check_sell
 from magnate.rules.ledger.deeds import is_bare
 from magnate.rules.ledger.parts import Payment
 from magnate.rules.ledger.state import Ledger
-from magnate.rules.ledger.worth import can_raise
 from magnate.rules.turns.jail import has_card_for_forced_bail, jail_card_of, owes_bail
 
 
@@ -19,10 +18,6 @@ def settle_debt(ledger: Ledger, debt: Payment) -> Action | None:
     if owes_bail(ledger, seat) and has_card_for_forced_bail(ledger, seat):
         return Action(seat, Verb.USE, card=jail_card_of(ledger, seat))
     return Action(seat, Verb.PAY) if ledger.cash(seat) >= debt.amount else None
-
-
-def is_hopeless(ledger: Ledger, debt: Payment) -> bool:
-    return can_raise(ledger, debt.payer) < debt.amount
 
 
 def raise_cash(ledger: Ledger, seat: i64) -> Action:

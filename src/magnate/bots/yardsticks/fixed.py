@@ -5,19 +5,23 @@ from typing import Final
 from mypy_extensions import i64
 
 from magnate.bots.yardsticks.groups import breaks_a_group, completes, completes_a_group
+from magnate.bots.yardsticks.layout import layout_of
 from magnate.bots.yardsticks.yardstick import Yardstick, spare_cash
 from magnate.rules.actions import Action, Bundle, offer_action
 from magnate.rules.edition import Kind, Square
 from magnate.rules.ledger.parts import Offer
 from magnate.rules.ledger.state import Ledger
 from magnate.rules.ledger.trades import cash_change, check_trade
-from magnate.rules.seats import BANK
 from magnate.rules.turns.state import Play
 
 _FAVOURITE_SQUARES_OF_C: Final = (6, 7, 8, 9, 16, 17, 18, 19)
 
 
 class FixedA(Yardstick):
+    def __init__(self, seed: int = 0) -> None:
+        super().__init__(seed)
+        self.counts_building_cost = True
+
     def favours(self, ledger: Ledger, deed: Square) -> bool:
         """Whether it buys this deed whenever it has the cash."""
         return False
@@ -42,9 +46,6 @@ class FixedA(Yardstick):
     def building_budget(self, ledger: Ledger, seat: i64) -> i64:
         return ledger.cash(seat)
 
-    def building_merit(self, rent_gained: i64, cost: i64) -> i64:
-        return rent_gained - cost
-
     def accepts(self, ledger: Ledger, offer: Offer) -> bool:
         seat, gives, gets = offer.addressee, offer.get, offer.give
         if completes_a_group(ledger, seat, gives, gets):
@@ -65,7 +66,7 @@ class FixedB(FixedA):
     def favours(self, ledger: Ledger, deed: Square) -> bool:
         if not deed.is_street:
             return _is_station_or_company(deed)
-        streets = [other for other in self.layout(ledger).dearest_first if other.is_street]
+        streets = [other for other in layout_of(ledger.edition).dearest_first if other.is_street]
         return deed.group == streets[0].group
 
     def shuns(self, deed: Square) -> bool:
@@ -88,11 +89,13 @@ def _list_offers(ledger: Ledger, seat: i64) -> list[Action]:
     """Purchases, swaps and then sales, each kind in board order. Only the legal ones."""
     wanted: list[Square] = []
     own: list[Square] = []
-    for square in ledger.edition.streets:
-        street, owner = ledger.edition.squares[square], ledger.owner[square]
-        if owner == seat:
+    deeds = ledger.accounts[seat].deed_bits
+    for street in ledger.edition.squares:
+        if not street.is_street or not street.group_bits & deeds:
+            continue
+        if street.bit & deeds:
             own.append(street)
-        elif owner != BANK and completes(ledger, seat, street):
+        elif not street.bit & ledger.unowned_bits and completes(ledger, seat, street):
             wanted.append(street)
 
     offers: list[Action] = []

@@ -2,43 +2,26 @@
 
 from typing import Any, Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
+from magnate.bots.yardsticks.estate import Estate
 from magnate.bots.yardsticks.groups import (
     bits_of,
     breaks_a_group,
     completes_a_group,
     completes_for_anybody,
 )
-from magnate.bots.yardsticks.layout import Layout
+from magnate.bots.yardsticks.proposals import Proposal, list_proposals
 from magnate.bots.yardsticks.yardstick import Yardstick, spare_cash
 from magnate.rules.actions import Action, Bundle, offer_action
-from magnate.rules.edition import NONE, Group, Square, lowest_square, squares_of
+from magnate.rules.edition import NONE, Square, lowest_square, squares_of
 from magnate.rules.ledger.mortgages import interest
 from magnate.rules.ledger.parts import Offer
 from magnate.rules.ledger.state import Ledger
 from magnate.rules.ledger.trades import cash_change, check_trade
 from magnate.rules.turns.state import Play
 
-_THREE: Final = 3
 _NOTHING: Final[list[int]] = []
-
-
-@mypyc_attr(acyclic=True)
-class Proposal:
-    """The sets of streets in an offer. With none to give, it is a purchase at `price`."""
-
-    def __init__(self, ledger: Ledger, other: i64, give: int, get: int) -> None:
-        self.other = other
-        self.give = give
-        self.get = get
-        self.group = ledger.edition.squares[lowest_square(get)].group_bits
-        price: i64 = 0
-        while get:
-            price += ledger.edition.squares[lowest_square(get)].price
-            get &= get - 1
-        self.price = _and_a_half(price)
-        self.offer: Action | None = None
 
 
 class Sensible(Yardstick):
@@ -72,9 +55,6 @@ class Sensible(Yardstick):
     def building_budget(self, ledger: Ledger, seat: i64) -> i64:
         return spare_cash(ledger, seat)
 
-    def building_merit(self, rent_gained: i64, cost: i64) -> i64:
-        return rent_gained
-
     def accepts(self, ledger: Ledger, offer: Offer) -> bool:
         seat, gives, gets = offer.addressee, offer.get, offer.give
         if completes_a_group(ledger, offer.sender, gets, gives):
@@ -85,18 +65,17 @@ class Sensible(Yardstick):
             )
             if not is_swap:
                 return False
-            least = _value(ledger, gives.deeds) + gives.cash
+            least = _value(ledger, bits_of(ledger, gives)) + gives.cash
         else:
-            least = _and_a_half(_value(ledger, gives.deeds) + gives.cash)
+            least = _and_a_half(_value(ledger, bits_of(ledger, gives)) + gives.cash)
         return (
-            _value(ledger, gets.deeds) + gets.cash >= least
+            _value(ledger, bits_of(ledger, gets)) + gets.cash >= least
             and not breaks_a_group(ledger, seat, gives)
             and _can_afford(ledger, seat, gives, gets)
         )
 
-    def survey(self, ledger: Ledger, seat: i64) -> None:
-        super().survey(ledger, seat)
-        self._proposals = _list_proposals(ledger, self.layout(ledger), seat)
+    def survey(self, estate: Estate) -> None:
+        self._proposals = list_proposals(estate)
 
     def next_offer(self, play: Play, seat: i64) -> Action | None:
         ledger = play.ledger
@@ -119,14 +98,21 @@ def _and_a_half(amount: i64) -> i64:
     return amount * 3 // 2
 
 
-def _value(ledger: Ledger, deeds: list[int]) -> i64:
-    """The price, less the full cost of redeeming what is mortgaged."""
+def _price(ledger: Ledger, deeds: int) -> i64:
     total: i64 = 0
-    for square in deeds:
-        deed = ledger.edition.squares[square]
-        total += deed.price
-        if ledger.mortgaged_bits & deed.bit:
-            total -= deed.mortgage + interest(ledger, square)
+    while deeds:
+        total += ledger.edition.squares[lowest_square(deeds)].price
+        deeds &= deeds - 1
+    return total
+
+
+def _value(ledger: Ledger, deeds: int) -> i64:
+    """The price, less the full cost of redeeming what is mortgaged."""
+    total, mortgaged = _price(ledger, deeds), deeds & ledger.mortgaged_bits
+    while mortgaged:
+        square = lowest_square(mortgaged)
+        total -= ledger.edition.squares[square].mortgage + interest(ledger, square)
+        mortgaged &= mortgaged - 1
     return total
 
 
@@ -142,9 +128,10 @@ def _is_one_group(ledger: Ledger, bundle: Bundle) -> bool:
 
 
 def _buy(ledger: Ledger, seat: i64, proposal: Proposal) -> Action | None:
-    """The offer, if it is legal and leaves a salary. Its terms never change, so it is kept."""
-    spare = spare_cash(ledger, seat)
-    if proposal.price > spare:
+    """The offer, if it is legal and leaves a salary."""
+    if proposal.price == NONE:
+        proposal.price = _and_a_half(_price(ledger, proposal.get))
+    if proposal.price > spare_cash(ledger, seat):
         return None
     offer = proposal.offer
     if offer is None:
@@ -156,8 +143,10 @@ def _buy(ledger: Ledger, seat: i64, proposal: Proposal) -> Action | None:
 
 
 def _swap(ledger: Ledger, seat: i64, proposal: Proposal) -> Action | None:
+    pays = _value(ledger, proposal.get) - _value(ledger, proposal.give)
+    if (pays > 0 and pays > spare_cash(ledger, seat)) or -pays > ledger.cash(proposal.other):
+        return None
     given, got = squares_of(proposal.give), squares_of(proposal.get)
-    pays = _value(ledger, got) - _value(ledger, given)
     give = Bundle(given, _NOTHING, pays if pays > 0 else i64(0))
     get = Bundle(got, _NOTHING, -pays if pays < 0 else i64(0))
     offer = offer_action(seat, proposal.other, give, get)
@@ -171,48 +160,3 @@ def _is_possible(ledger: Ledger, offer: Action) -> bool:
         _can_afford(ledger, seat, give, get)
         and check_trade(ledger, seat, offer.other, give, get) is None
     )
-
-
-def _list_proposals(ledger: Ledger, layout: Layout, seat: i64) -> list[Proposal]:
-    """Swaps, then the rest of each shared group, then a second street where three hold one."""
-    deeds, for_sale = ledger.accounts[seat].deed_bits, ledger.unowned_bits
-    proposals: list[Proposal] = []
-    shared: i64 = 0
-    for group in layout.dearest_groups:
-        if not group.bits & deeds or (group.bits & for_sale and group.size <= _THREE):
-            continue
-        lacking = group.bits & ~deeds
-        if not lacking & ~for_sale:
-            continue
-        first = ledger.edition.squares[lowest_square(lacking & ~for_sale)]
-        other: i64 = ledger.owner[first.number]
-        if not lacking & ~ledger.accounts[other].deed_bits:
-            proposals.insert(shared, Proposal(ledger, other, 0, lacking))
-            shared += 1
-        elif _is_held_singly_by_three(ledger, group):
-            proposals.append(Proposal(ledger, other, 0, first.bit))
-    return proposals if shared < 2 else _swaps(ledger, seat, proposals[:shared]) + proposals
-
-
-def _swaps(ledger: Ledger, seat: i64, shared: list[Proposal]) -> list[Proposal]:
-    swaps: list[Proposal] = []
-    for step in range(1, ledger.seats):
-        other = (seat + step) % ledger.seats
-        for wanted in shared:
-            if wanted.other != other:
-                continue
-            for yielded in shared:
-                if yielded.other == other and yielded is not wanted:
-                    swaps.append(Proposal(ledger, other, yielded.group ^ yielded.get, wanted.get))
-    return swaps
-
-
-def _is_held_singly_by_three(ledger: Ledger, group: Group) -> bool:
-    holders: i64 = 0
-    for account in ledger.accounts:
-        held = account.deed_bits & group.bits
-        if held & (held - 1):
-            return False
-        if held:
-            holders += 1
-    return holders == _THREE

@@ -5,20 +5,18 @@ from typing import Any
 from mypy_extensions import i64
 
 from magnate.bots.base import Strategy
-from magnate.bots.yardsticks.debts import is_hopeless, raise_cash, settle_debt
-from magnate.bots.yardsticks.layout import Colour, Layout, cheapest, layout_of
+from magnate.bots.yardsticks.debts import raise_cash, settle_debt
+from magnate.bots.yardsticks.estate import Estate
+from magnate.bots.yardsticks.layout import layout_of
 from magnate.rules.actions import Action, Verb
-from magnate.rules.edition import HOTEL, NONE, Square, lowest_square
-from magnate.rules.ledger.buildings import next_building, next_level, stock_of
+from magnate.rules.edition import NONE, Square
 from magnate.rules.ledger.claims import claimable
 from magnate.rules.ledger.dealings import is_in_phase
-from magnate.rules.ledger.mortgages import redeem_cost
 from magnate.rules.ledger.parts import Auction, Lot, Offer, Payment
-from magnate.rules.ledger.rent import rent_of
 from magnate.rules.ledger.state import Ledger
 from magnate.rules.ledger.trades import check_trade
+from magnate.rules.ledger.worth import can_raise
 from magnate.rules.phases import Phase
-from magnate.rules.seats import BANK
 from magnate.rules.turns.jail import check_bail, jail_card_of
 from magnate.rules.turns.state import Play
 
@@ -26,14 +24,11 @@ from magnate.rules.turns.state import Play
 class Yardstick(Strategy):
     def __init__(self, seed: int = 0) -> None:
         super().__init__(seed)
-        self._layout: Layout | None = None
         self.trading_turn: i64 = NONE  # the last turn in which it made an offer
-        # Worked out again only when they may have changed.
-        self._surveyed: Ledger | None = None
-        self._surveyed_changes: i64 = 0
-        self._whole_groups = 0
-        self._colours: list[Colour] = []
+        self.counts_building_cost = False  # against the rent that a building gains
+        self._estate: Estate | None = None
         self._bearable_debt: Payment | None = None
+        self._bearable_at: i64 = 0
 
     def wants(self, ledger: Ledger, seat: i64, deed: Square) -> bool:
         """Whether it buys a deed that it has the cash for."""
@@ -52,25 +47,14 @@ class Yardstick(Strategy):
     def building_budget(self, ledger: Ledger, seat: i64) -> i64:
         raise NotImplementedError
 
-    def building_merit(self, rent_gained: i64, cost: i64) -> i64:
-        raise NotImplementedError
-
     def accepts(self, ledger: Ledger, offer: Offer) -> bool:
         raise NotImplementedError
 
     def next_offer(self, play: Play, seat: i64) -> Action | None:
         raise NotImplementedError
 
-    def survey(self, ledger: Ledger, seat: i64) -> None:
-        """Called in its `end` phase, if a deed has changed hands since the last call."""
-        deeds = ledger.accounts[seat].deed_bits
-        whole = 0
-        for group in self.layout(ledger).dearest_groups:
-            if deeds & group.bits == group.bits:
-                whole |= group.bits
-        if whole != self._whole_groups:
-            self._colours = [each for each in self.layout(ledger).colours if each.bits & whole]
-        self._whole_groups = whole
+    def survey(self, estate: Estate) -> None:
+        """Called before `next_offer`, if a deed has changed hands since the last call."""
 
     def reset(self, seed: int) -> None:
         self.seed = seed
@@ -82,12 +66,11 @@ class Yardstick(Strategy):
     def recall(self, memory: dict[str, Any]) -> None:
         self.trading_turn = memory.get("trading_turn", NONE)
 
-    def layout(self, ledger: Ledger) -> Layout:
-        layout = self._layout
-        if layout is None or layout.edition is not ledger.edition:
-            layout = self._layout = layout_of(ledger.edition)
-            self._whole_groups, self._colours = 0, []
-        return layout
+    def estate(self, ledger: Ledger, seat: i64) -> Estate:
+        estate = self._estate
+        if estate is None or estate.ledger is not ledger or estate.seat != seat:
+            estate = self._estate = Estate(ledger, seat, layout_of(ledger.edition))
+        return estate
 
     def choose(self, play: Play, seat: i64) -> Action | None:
         ledger, phase = play.ledger, play.phase
@@ -146,89 +129,49 @@ class Yardstick(Strategy):
         action = settle_debt(ledger, debt)
         if action is not None:
             return action
-        # What it can raise does not change as it raises it.
-        if debt is not self._bearable_debt and is_hopeless(ledger, debt):
-            return Action(debt.payer, Verb.BANKRUPT)
-        self._bearable_debt = debt
+        # What it can raise does not change by mortgaging or selling, so once is enough.
+        if debt is not self._bearable_debt or ledger.owner_changes != self._bearable_at:
+            if can_raise(ledger, debt.payer) < debt.amount:
+                return Action(debt.payer, Verb.BANKRUPT)
+            self._bearable_debt, self._bearable_at = debt, ledger.owner_changes
         return raise_cash(ledger, debt.payer)
 
     def _end_turn(self, play: Play, seat: i64) -> Action:
-        ledger = play.ledger
-        if ledger is not self._surveyed or ledger.owner_changes != self._surveyed_changes:
-            self._surveyed, self._surveyed_changes = ledger, ledger.owner_changes
-            self.survey(ledger, seat)
-        action = self._free_purchase(play, seat) or self.next_offer(play, seat)
-        if action is not None:
-            return action
-        mortgaged = ledger.accounts[seat].deed_bits & ledger.mortgaged_bits
+        estate = self.estate(play.ledger, seat)
+        if estate.refresh():
+            self.survey(estate)
+        action = self._free_purchase(play, estate) if estate.layout.free_purchases else None
         return (
-            _redeem(ledger, seat, mortgaged & self._whole_groups)
-            or self._build(ledger, seat)
-            or _redeem(ledger, seat, mortgaged & ~self._whole_groups)
-            or Action(seat, Verb.END)
+            action or self.next_offer(play, seat) or self._improve(estate) or Action(seat, Verb.END)
         )
 
-    def _free_purchase(self, play: Play, seat: i64) -> Action | None:
-        ledger = play.ledger
-        layout = self.layout(ledger)
-        for card in layout.free_purchases:
+    def _free_purchase(self, play: Play, estate: Estate) -> Action | None:
+        ledger, seat = play.ledger, estate.seat
+        for card in estate.layout.free_purchases:
             if ledger.holder[card.number] == seat and play.may_buy(seat):
-                for deed in layout.dearest_first:
-                    if (
-                        ledger.owner[deed.number] == BANK
-                        and deed.price <= spare_cash(ledger, seat)
-                        and not self.shuns(deed)
-                    ):
+                spare = spare_cash(ledger, seat)
+                for deed in estate.layout.dearest_first:
+                    is_for_sale = ledger.unowned_bits & deed.bit
+                    if is_for_sale and deed.price <= spare and not self.shuns(deed):
                         return Action(seat, Verb.USE, deed.number, card=card.number)
         return None
 
-    def _build(self, ledger: Ledger, seat: i64) -> Action | None:
-        if not self._whole_groups:
+    def _improve(self, estate: Estate) -> Action | None:
+        """Redeems in whole groups, then builds, then redeems the rest."""
+        ledger, seat = estate.ledger, estate.seat
+        spare = spare_cash(ledger, seat)
+        mortgaged = estate.account.deed_bits & ledger.mortgaged_bits if spare >= 0 else 0
+        if estate.whole_groups:
+            square = estate.cheapest_to_redeem(mortgaged & estate.whole_groups, spare)
+            if square != NONE:
+                return Action(seat, Verb.REDEEM, square)
+            square = estate.best_site(self.building_budget(ledger, seat), self.counts_building_cost)
+            if square != NONE:
+                return Action(seat, Verb.BUILD, square)
+        if not mortgaged:
             return None
-        budget = self.building_budget(ledger, seat)
-        best: i64 = NONE
-        best_merit: i64 = 0
-        for colour in self._colours:
-            if colour.cheapest_house > budget or colour.bits & ledger.mortgaged_bits:
-                continue
-            highest = _highest_level_to_build_on(ledger, colour)
-            for street in colour.streets:
-                square = street.number
-                if street.house > budget or ledger.level[square] > highest:
-                    continue
-                next_rent: i64 = street.rents[next_level(ledger, square)]
-                merit = self.building_merit(next_rent - rent_of(ledger, street, 0), street.house)
-                is_better = merit > best_merit or (merit == best_merit and square < best)
-                if (best == NONE or is_better) and _is_in_stock(ledger, square):
-                    best, best_merit = square, merit
-        return None if best == NONE else Action(seat, Verb.BUILD, best)
-
-
-def _highest_level_to_build_on(ledger: Ledger, colour: Colour) -> i64:
-    """Asking the rules about each street would make a refusal for most, which is slow."""
-    highest: i64 = HOTEL - 1
-    if ledger.options.build_evenly:
-        for street in colour.streets:
-            level: i64 = ledger.level[street.number]
-            if level < highest:
-                highest = level
-    return highest
-
-
-def _is_in_stock(ledger: Ledger, square: i64) -> bool:
-    return stock_of(ledger, next_building(ledger, square)) > 0 or ledger.options.unlimited_buildings
-
-
-def _redeem(ledger: Ledger, seat: i64, deeds: int) -> Action | None:
-    """The cheapest of these mortgaged deeds that leaves a salary."""
-    if not deeds:
-        return None
-    spare, affordable = spare_cash(ledger, seat), 0
-    while deeds and spare >= 0:
-        if redeem_cost(ledger, lowest_square(deeds)) <= spare:
-            affordable |= deeds & -deeds
-        deeds &= deeds - 1
-    return Action(seat, Verb.REDEEM, cheapest(ledger.edition, affordable)) if affordable else None
+        square = estate.cheapest_to_redeem(mortgaged & ~estate.whole_groups, spare)
+        return None if square == NONE else Action(seat, Verb.REDEEM, square)
 
 
 def spare_cash(ledger: Ledger, seat: i64) -> i64:

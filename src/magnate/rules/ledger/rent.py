@@ -30,7 +30,7 @@ def rent_step(ledger: Ledger, deed: Square) -> i64:
 
 def is_doubled(ledger: Ledger, deed: Square) -> bool:
     if deed.is_street:
-        if not ledger.settings.double_bare_rent or ledger.level[deed.number] != 0:
+        if not ledger.settings.double_bare_rent or ledger.built_bits & deed.bit:
             return False
     elif deed.kind is not Kind.COMPANY:
         return False
@@ -39,19 +39,22 @@ def is_doubled(ledger: Ledger, deed: Square) -> bool:
 
 def rent_of(ledger: Ledger, deed: Square, dice: i64) -> i64:
     """An owned deed's rent for a throw of `dice`, as if it were not mortgaged."""
-    rent: i64 = deed.rents[rent_step(ledger, deed)]
-    if is_doubled(ledger, deed):
-        rent *= 2
+    rent = _printed_rent(deed, rent_step(ledger, deed), dice)
+    return rent * 2 if is_doubled(ledger, deed) else rent
+
+
+def _printed_rent(deed: Square, step: i64, dice: i64) -> i64:
+    rent: i64 = deed.rents[step]
     return rent * dice if goes_by_dice(deed) else rent
 
 
 def rent_payment(ledger: Ledger, visitor: i64, deed: Square, dice: i64, times: i64) -> Payment:
     """The rent with its working. `times` is a card's factor (C3), otherwise 1."""
-    amount = rent_of(ledger, deed, dice) * times
-    payment = Payment(visitor, ledger.owner[deed.number], amount, Why.RENT, deed.number)
+    payment = Payment(visitor, ledger.owner[deed.number], 0, Why.RENT, deed.number)
     payment.step = rent_step(ledger, deed)
     payment.dice = dice if goes_by_dice(deed) else i64(0)
     payment.times = times * 2 if is_doubled(ledger, deed) else times
+    payment.amount = _printed_rent(deed, payment.step, dice) * payment.times
     return payment
 
 
