@@ -94,6 +94,12 @@ def test_logs_keep_their_own_copy_of_an_edition_file(tmp_path):
     assert len(replayed(tmp_path / "logs")) == 2
 
 
+def test_logs_replay_with_a_default_option_of_the_edition_switched_off(tmp_path):
+    assert load_box("island").document["options"]["deal"]
+    simulate("--edition", "island", "--option", "deal=0", "--games", 2, "--logs", tmp_path)
+    assert len(replayed(tmp_path)) == 2
+
+
 def write_scenario(folder, *lines):
     file = folder / "start.toml"
     file.write_text("\n".join(['edition = "boutique"', "[[scenario]]", *lines]), encoding="utf-8")

@@ -101,7 +101,8 @@ class Arena:
         seed = self._experiment.seed
         name = f"game {number} of seed {seed}: {', '.join(self._seated(number))}"
         heading = f"# Magnate {__version__}, edition {self._box.fingerprint}, seed {seed}\n"
-        return heading + log.to_toml(edition_reference(self._box), name)
+        defaults = self._box.document["options"]
+        return heading + log.to_toml(edition_reference(self._box), name, defaults)
 
     def _failure(
         self, problem: BaseException, driver: Driver, log: GameLog, number: int

@@ -34,7 +34,7 @@ def simulation_report(box: Box, summary: Summary) -> str:
         _section(sheets.return_by_group(summary), returns),
         _section(sheets.return_by_deed(summary)),
     ]
-    title = f"{summary['games']:,} games of {summary['edition']['name']}"
+    title = f"{sheets.games_text(summary['games'])} of {summary['edition']['name']}"
     return _page(title, sheets.played_lines(summary), sections)
 
 

@@ -30,6 +30,10 @@ class Sheet:
     note: str = ""
 
 
+def games_text(games: int) -> str:
+    return "1 game" if games == 1 else f"{games:,} games"
+
+
 def origin_line(result: Origin) -> str:
     edition = result["edition"]
     return f"Magnate {result['version']} · {edition['name']} (hash {edition['hash']})"
@@ -46,7 +50,7 @@ def played_lines(result: Played) -> list[str]:
     return [
         " · ".join(setup),
         *([_NO_CLOCK] if "minutes" in result["options"] else []),
-        f"{stopped}{result['games']:,} games, {result['unfinished']:,} unfinished · "
+        f"{stopped}{games_text(result['games'])}, {result['unfinished']:,} unfinished · "
         f"{result['turns']:,} turns in {result['seconds']:.2f} s ({speed:,.0f} a second)",
     ]
 
@@ -96,7 +100,7 @@ def comparison_lines(comparison: Comparison) -> list[str]:
     return [
         *dict.fromkeys(origin_line(summary) for summary in summaries),
         *([_NO_CLOCK] if any("minutes" in summary["options"] for summary in summaries) else []),
-        f"{stopped}{comparison['games']:,} games of each variant · seed {comparison['seed']} · "
+        f"{stopped}{games_text(comparison['games'])} of each variant · seed {comparison['seed']} · "
         + ", ".join(first["bots"]),
     ]
 
