@@ -13,7 +13,15 @@ NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"
 INSTALL = ["-m", "playwright", "install", "--no-shell", "chromium"]
 # Leads to loopback without being a secure context, like a server on a home network.
 PLAIN_HTTP_HOST = "magnate.test"
+# The toolbar that nobody sees is most of what a new page costs. This list takes the place of
+# Playwright's own, so its second half repeats that.
+UNWANTED_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,"
+    "InitialWebUI,WebUIReloadButton,SpareRendererForSitePerProcess,"
+    "HttpsUpgrades,PaintHolding,Translate,MediaRouter,OptimizationHints,RenderDocument"
+)
 FLAGS = [
+    f"--disable-features={UNWANTED_FEATURES}",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-gpu",
