@@ -34,7 +34,7 @@ class GameLog:
             action = roll_action(action.seat, self._play.first_die, self._play.second_die)
         self.steps.append(write_action(action, self._play.edition))
 
-    def to_toml(self, edition: str, name: str, defaults: Iterable[str] = ()) -> str:
+    def to_toml(self, edition: str, name: str, defaults: Iterable[str]) -> str:
         """`edition` is a built-in name, or the path of an edition file.
 
         `defaults` are the options that it turns on, which the log must name if they were off.
