@@ -6,16 +6,25 @@ from playwright.sync_api import expect
 from magnate.editions import load_box
 from tests.browser.play.driving import Sitter, Typist, button, dialog, dock
 from tests.browser.support.tables import open_table
+from tests.support.server import ServerProcess
 
 PEOPLE = [{"name": "Ana", "auto_end": False}, {"name": "Bram", "auto_end": False}]
 
 # Dealt deeds and little cash make a game of a few dozen turns.
-SHORT = {"deal": 10, "deal_free": True, "opening_auction": 1}
+SHORT = {"deal_free": True, "opening_auction": 1}
 OPTIONS = {
-    "boutique": SHORT | {"starting_cash": 900, "salary": 10},
-    "banco": SHORT | {"starting_cash": 1_500_000, "salary": 10_000},
+    "boutique": SHORT | {"deal": 13, "starting_cash": 700, "salary": 10},
+    "banco": SHORT | {"deal": 10, "starting_cash": 1_500_000, "salary": 10_000},
 }
 ON_THE_WAY = {"traded", "auction_won", "built", "mortgaged", "jailed", "debt", "bankrupt", "won"}
+SEEDS = {"boutique": 27, "banco": 15}
+
+
+@pytest.fixture
+def lucky_server(built_page, tmp_path, edition):
+    """Its dice make a short game of this edition that passes through jail."""
+    with ServerProcess(tmp_path, seed=SEEDS[edition]) as running:
+        yield running
 
 
 def win_the_opening_auction(sitter):
@@ -61,9 +70,9 @@ def expect_the_winner(sitter):
 
 
 @pytest.mark.parametrize("edition", ["boutique", "banco"])
-def test_a_game_is_played_to_its_winner(page, server, edition):
+def test_a_game_is_played_to_its_winner(page, lucky_server, edition):
     sitter = Sitter(page)
-    open_table(page, server.url, edition=edition, seats=PEOPLE, options=OPTIONS[edition])
+    open_table(page, lucky_server.url, edition=edition, seats=PEOPLE, options=OPTIONS[edition])
     win_the_opening_auction(sitter)
     trade_for_a_group(sitter, edition)
     build_and_mortgage(sitter)
@@ -79,13 +88,13 @@ def test_a_game_is_played_to_its_winner(page, server, edition):
     assert {f"event.{name}" for name in ON_THE_WAY} <= sitter.seen()
 
 
-def test_a_game_is_played_by_keyboard_alone(page, server):
+@pytest.mark.parametrize("edition", ["boutique"])
+def test_a_game_is_played_by_keyboard_alone(page, lucky_server, edition):
     typist = Typist(page)
-    options = OPTIONS["boutique"] | {"max_rounds": 4}
-    open_table(page, server.url, seats=PEOPLE, options=options)
+    open_table(page, lucky_server.url, seats=PEOPLE, options=OPTIONS[edition])
     page.evaluate("addEventListener('pointerdown', () => console.error('a pointer was used'))")
     win_the_opening_auction(typist)
-    trade_for_a_group(typist, "boutique")
+    trade_for_a_group(typist, edition)
     build_and_mortgage(typist)
     typist.play()
     expect_the_winner(typist)

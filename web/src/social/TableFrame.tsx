@@ -3,12 +3,12 @@ import { useHeading } from "../app/Page";
 import { useRoute } from "../app/router";
 import { useTable } from "../backend";
 import { useText } from "../i18n";
-import { Icon, LinkButton } from "../ui";
+import { LinkButton } from "../ui";
 import { ChatButton } from "./Chat";
+import { Clock } from "./Clock";
 import type { MenuItems } from "./MenuList";
 import { TableBanner } from "./TableBanner";
 import { TableMenu } from "./TableMenu";
-import { clockFace, useCountdown } from "./useCountdown";
 import "./social.css";
 
 export type { MenuItem } from "./MenuList";
@@ -18,19 +18,8 @@ const LAST_SECONDS = 120;
 function GameClock() {
   const { t } = useText();
   const { view } = useTable();
-  const left = useCountdown(view.game_clock);
-  if (left === null || view.stage !== "playing") return null;
-  return (
-    <span
-      class="game-clock figure"
-      role="timer"
-      aria-label={t("frame.time_left")}
-      data-late={left <= LAST_SECONDS || undefined}
-    >
-      <Icon name="clock" size={16} />
-      {clockFace(left)}
-    </span>
-  );
+  if (view.stage !== "playing") return null;
+  return <Clock clock={view.game_clock} label={t("frame.time_left")} lateFrom={LAST_SECONDS} />;
 }
 
 interface TableFrameProps {

@@ -2,8 +2,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { useTable } from "../../backend";
 import { PlayerToken, playerOf } from "../../board";
 import { useText } from "../../i18n";
-import { clockFace, useCountdown } from "../../social/useCountdown";
-import { Button, Icon } from "../../ui";
+import { Clock } from "../../social/Clock";
+import { Button } from "../../ui";
 import { usePlay } from "../context";
 import { hotkey } from "../hotkeys";
 import { Decision, Extras } from "./Decision";
@@ -13,23 +13,6 @@ import { TableNotices } from "./TableNotices";
 import "./dock.css";
 
 const URGENT_SECONDS = 10;
-
-function TurnClock() {
-  const { t } = useText();
-  const seconds = useCountdown(usePlay().match.clock);
-  if (seconds === null) return null;
-  return (
-    <span
-      class="dock-clock figure"
-      role="timer"
-      aria-label={t("play.clock")}
-      data-urgent={seconds <= URGENT_SECONDS || undefined}
-    >
-      <Icon name="clock" size={16} />
-      {clockFace(seconds)}
-    </span>
-  );
-}
 
 /** What the game is waiting for, and the buttons that answer it. */
 export function Dock({ watchOnly, arrived }: { watchOnly: boolean; arrived: boolean }) {
@@ -70,7 +53,7 @@ export function Dock({ watchOnly, arrived }: { watchOnly: boolean; arrived: bool
           </h2>
           {detail ? <p class="dock-detail">{detail}</p> : hintLine}
         </div>
-        <TurnClock />
+        <Clock clock={match.clock} label={t("play.clock")} lateFrom={URGENT_SECONDS} />
         {maySlipBack && (
           <Button
             variant="quiet"
