@@ -6,9 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from builder.project import ROOT
-from magnate.cli.errors import EXTRAS, BadInput, require_extra
+from magnate.cli.errors import BadInput
 from magnate.cli.output import console, printable, say_json
 from magnate.cli.parameters import parse_names, parse_options
+from magnate.extras import EXTRAS, require_extra
 
 
 @pytest.mark.parametrize(
@@ -72,10 +73,10 @@ def test_json_is_ascii(capsys):
 
 
 def test_a_missing_extra_says_what_to_install(monkeypatch):
-    require_extra("lab", "A report")
+    require_extra("lab", "A report", BadInput)
     monkeypatch.setitem(sys.modules, "matplotlib", None)
     with pytest.raises(BadInput, match=r"A report needs matplotlib.*--extra lab.*\.\[lab\]"):
-        require_extra("lab", "A report")
+        require_extra("lab", "A report", BadInput)
 
 
 def test_the_extras_are_those_of_the_project():

@@ -100,8 +100,8 @@ def test_json_that_is_cut_short_names_the_line():
 
 
 def test_a_missing_file_and_a_folder(tmp_path):
-    assert causes(textfile.read_json, tmp_path / "none") == [(None, "no_file")]
-    assert causes(textfile.read_json, tmp_path) == [(None, "unreadable")]
+    assert causes(textfile.read_toml, tmp_path / "none") == [(None, "no_file")]
+    assert causes(textfile.read_toml, tmp_path) == [(None, "unreadable")]
 
 
 def test_the_error_can_leave_a_worker_process():

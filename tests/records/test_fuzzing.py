@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from magnate import Banker, Game, InputError, NotAllowed
 from magnate.editions import load_box
-from magnate.records.game_log import toml_entries
+from magnate.editions.toml_writing import toml_entries
 from magnate.records.notation import FORMS, read_action, verb_word, write_action
 from magnate.records.position import POSITION_KEYS
 from magnate.records.running import run_scenario

@@ -7,7 +7,6 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-from magnate.store import database as opening
 from magnate.store import migrations, schema
 from magnate.store.database import Database, StoreError, parse_address
 
@@ -69,6 +68,6 @@ def test_a_failed_connection_does_not_show_the_password(postgres):
 
 
 def test_postgres_without_its_driver_says_what_to_install(monkeypatch):
-    monkeypatch.setattr(opening, "find_spec", lambda name: None)
+    monkeypatch.setitem(sys.modules, "psycopg", None)
     with pytest.raises(StoreError, match=r"pip install \"\.\[postgres\]\""):
         Database("postgres://127.0.0.1/games")

@@ -10,15 +10,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from magnate.cli.errors import BadInput, as_bad_input, require_extra
+from magnate.cli.errors import EXIT_INTERRUPTED, BadInput, as_bad_input
 from magnate.cli.output import console, printable, say, warn
+from magnate.extras import require_extra
 
 if TYPE_CHECKING:
     from magnate.lab.runner import Run
     from magnate.lab.sheets import Sheet
 
 EXIT_BOT_FAILED = 1
-EXIT_INTERRUPTED = 130
 
 BotsFlag = Annotated[
     str | None,
@@ -69,7 +69,7 @@ def watched_run(games: int, workers: int, scheduler: str | None) -> Iterator["Ru
     from magnate.lab.runner import Run
 
     if scheduler is not None:
-        require_extra("dask", "--scheduler")
+        require_extra("dask", "--scheduler", BadInput)
     if (slow := notice()) is not None:
         warn(slow)
     with _first_ctrl_c() as pressed, _progress_bar(games) as advance:
@@ -80,7 +80,7 @@ def check_report(path: Path | None) -> None:
     """Refuse now, rather than after the games have been played."""
     if path is None:
         return
-    require_extra("lab", "--report")
+    require_extra("lab", "--report", BadInput)
     if path.is_dir():
         raise BadInput(f"{path} is a folder. --report takes the name of a file.")
     if not path.parent.is_dir():

@@ -13,7 +13,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from magnate.cli.errors import BadInput
+from magnate.cli.errors import EXIT_BAD_INPUT, EXIT_INTERRUPTED, EXIT_PIPE_CLOSED, BadInput
 from magnate.cli.output import prepare_streams, say, warn
 from magnate.version import __version__
 
@@ -30,11 +30,6 @@ COMMANDS = {
     "site": "Write the app that needs no server, as static files.",
 }
 OWN_FLAGS = ("--help", "-h", "--version")
-
-EXIT_BAD_INPUT = 2
-# What a shell reports for a program that was ended by Ctrl-C, or by a closed pipe.
-EXIT_INTERRUPTED = 130
-EXIT_PIPE_CLOSED = 141
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:

@@ -16,8 +16,6 @@ from magnate.cli.parameters import EditionFlag, OptionFlags, parse_names, parse_
 if TYPE_CHECKING:
     from magnate.terminal.sitting import Sitting
 
-_MAX_NAME = 24
-
 
 def command(
     edition: EditionFlag = "boutique",
@@ -71,12 +69,13 @@ def _new_sitting(
     from magnate.editions.spelling import clean_text
     from magnate.game import Game
     from magnate.locales import Speaker
+    from magnate.tables.protocol.limits import NAME_LENGTH
     from magnate.terminal.sitting import Sitting
 
     speaker = Speaker(language)
     names = parse_names(clean_text(people)) if people else [speaker.text("terminal.person")]
-    if any(len(name) > _MAX_NAME for name in names):
-        raise BadInput(f"A name is at most {_MAX_NAME} characters long.")
+    if any(len(name) > NAME_LENGTH for name in names):
+        raise BadInput(f"A name is at most {NAME_LENGTH} characters long.")
     levels = parse_names(bots.lower()) if bots else ["normal"] * (len(names) == 1)
     with as_bad_input(InputError, NotAllowed, UnknownBot):
         game = Game(edition, len(names) + len(levels), options=parse_options(options), seed=seed)

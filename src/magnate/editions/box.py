@@ -5,7 +5,7 @@ import json
 
 from magnate.editions.document import EditionCard, EditionDocument, Text
 from magnate.rules.edition import Card, Edition, Effect, Kind, Settings, Square
-from magnate.wire import Message
+from magnate.wire import Message, message
 
 
 class Box:
@@ -18,7 +18,6 @@ class Box:
         self.edition = rules_edition(document)
         self._cards = {card["id"]: card for card in document["cards"]}
         self._groups = {group["id"]: group for group in document["groups"]}
-        self._decks = {deck["id"]: deck for deck in document["decks"]}
 
     def __repr__(self) -> str:
         return f"<Box {self.id} {self.fingerprint}>"
@@ -32,9 +31,6 @@ class Box:
     def group_name(self, group: str, language: str) -> str:
         return self._pick(self._groups[group]["name"], language)
 
-    def deck_name(self, deck: str, language: str) -> str:
-        return self._pick(self._decks[deck]["name"], language)
-
     def card_title(self, card: str, language: str) -> str:
         """The short name of a card that is kept; empty for the others."""
         return self._pick(self._cards[card]["title"], language)
@@ -45,10 +41,8 @@ class Box:
 
     def card_instruction(self, card: str) -> Message:
         value, hotel_value = self._cards[card]["value"], self._cards[card]["hotel_value"]
-        return {
-            "key": f"card.{self._cards[card]['effect']}",
-            "figures": {"value": value, "hotel_value": hotel_value, "count": value},
-        }
+        key = f"card.{self._cards[card]['effect']}"
+        return message(key, value=value, hotel_value=hotel_value, count=value)
 
     def word(self, word: str, language: str) -> str | None:
         """The edition's own term in that language, or None to use the catalogue's."""
@@ -58,9 +52,14 @@ class Box:
         return text.get(language) or text.get(self.document["language"], "")
 
 
-def fingerprint(document: object) -> str:
+def checksum(document: object) -> str:
+    """Of what some JSON says, however it is laid out or encoded."""
     canonical = json.dumps(document, sort_keys=True, separators=(",", ":"))
-    return hashlib.sha256(canonical.encode("ascii")).hexdigest()[:16]
+    return hashlib.sha256(canonical.encode("ascii")).hexdigest()
+
+
+def fingerprint(document: object) -> str:
+    return checksum(document)[:16]
 
 
 def rules_edition(document: EditionDocument) -> Edition:

@@ -8,9 +8,10 @@ from magnate.editions import spelling
 from magnate.editions import vocabulary as known
 from magnate.editions.document import EditionCard, EditionGroup, EditionSquare, SquareKind, Text
 from magnate.editions.fields import Fields
+from magnate.rules.edition import HOTEL
 
 _FIGURES: Final = ("price", "rents", "house", "mortgage", "amount")
-_STREET_LEVELS: Final = 6
+_STREET_LEVELS: Final = HOTEL + 1
 # A card's id is a word of the action notation, so it cannot be a number, a sum or a keyword.
 _CARD_ID: Final = re.compile(r"(?!(?:give|get)$)[a-z][a-z0-9-]+")
 _DEFAULT_FACTORS: Final = {"next-station": 2, "next-utility": 10}

@@ -1,12 +1,12 @@
 """An edition as a TOML file that a person can read and change."""
 
-import json
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 from magnate.editions.document import EditionDocument
+from magnate.editions.toml_writing import toml_value
+from magnate.editions.vocabulary import TEXT_KEYS
 
-_TEXTS = ("name", "description", "title", "text")
 _HEAD = ("format", "id", "language", "look", "name", "description", "currency", "notes")
 
 
@@ -39,20 +39,11 @@ def _matters(entry: Mapping[str, Any], key: str) -> bool:
 
 def _pairs(table: Mapping[str, Any], language: str) -> Iterator[str]:
     for key, value in table.items():
-        if key in _TEXTS and list(value) == [language]:
-            yield f"{key} = {_value(value[language])}"
-        elif key in _TEXTS:
-            yield from (f"{key}.{tag} = {_value(text)}" for tag, text in value.items())
+        if key in TEXT_KEYS and list(value) == [language]:
+            yield f"{key} = {toml_value(value[language])}"
+        elif key in TEXT_KEYS:
+            yield from (f"{key}.{tag} = {toml_value(text)}" for tag, text in value.items())
         elif key == "notes":
-            yield from ("notes = [", *(f"  {_value(note)}," for note in value), "]")
+            yield from ("notes = [", *(f"  {toml_value(note)}," for note in value), "]")
         else:
-            yield f"{key} = {_value(value)}"
-
-
-def _value(value: object) -> str:
-    if isinstance(value, dict):
-        return "{ " + ", ".join(f"{key} = {_value(item)}" for key, item in value.items()) + " }"
-    if isinstance(value, list):
-        return "[" + ", ".join(map(_value, value)) + "]"
-    # Checked texts hold no control characters, so JSON's notation is TOML's too.
-    return json.dumps(value, ensure_ascii=False)
+            yield f"{key} = {toml_value(value)}"

@@ -6,9 +6,8 @@ from typing import Any, Final
 from magnate.editions import spelling
 from magnate.editions.fields import folded
 from magnate.editions.problems import Problems, shown
-from magnate.editions.vocabulary import KIND_SPELLINGS, MAX_ENTRIES
+from magnate.editions.vocabulary import KIND_SPELLINGS, MAX_ENTRIES, TEXT_KEYS
 
-_TEXTS: Final = ("name", "description", "title", "text")
 _TABLES: Final = ("settings", "options", "currency", "words")
 
 
@@ -82,7 +81,7 @@ def _lasting(entry: dict[str, Any], patch: Mapping[str, Any]) -> dict[str, Any]:
 
 def _changed(entry: Mapping[str, Any], patch: Mapping[str, Any], language: str) -> dict[str, Any]:
     merged = {**entry, **patch}
-    for key in _TEXTS:
+    for key in TEXT_KEYS:
         if isinstance(patch.get(key), Mapping):
             tags = {spelling.language_tag(str(tag)) for tag in patch[key]}
             # A new text in the edition's own language leaves the old translations out of date.

@@ -9,9 +9,15 @@ from magnate.editions import spelling
 from magnate.editions.checking import Checked, Checker
 from magnate.editions.document import EditionCard, EditionDocument
 from magnate.editions.loading import BASES
-from magnate.editions.problems import InputProblem, Path, problem_at, shown
+from magnate.editions.problems import InputProblem, Path, problem_at, shown, warning_at
 from magnate.editions.sheets import Row, Sheet, read_sheet
-from magnate.editions.vocabulary import EDITION_NAME, KIND_GROUPS, KIND_SPELLINGS, MAX_SUM
+from magnate.editions.vocabulary import (
+    EDITION_NAME,
+    KIND_GROUPS,
+    KIND_SPELLINGS,
+    MAX_SUM,
+    TEXT_KEYS,
+)
 from magnate.wire import Message, message
 
 Entry = dict[str, Any]
@@ -115,7 +121,7 @@ def _entry(row: Row, language: str) -> Entry:
     entry: Entry = {}
     for column, text in row.cells.items():
         key, _, tag = column.partition(".")
-        if key in ("name", "title", "text"):
+        if key in TEXT_KEYS:
             entry.setdefault(key, {})[tag or language] = text
         elif key in ("kind", "group", "deck", "id", "effect"):
             entry[key] = spelling.slug(text) or text
@@ -170,9 +176,8 @@ def _borrowed_cards(
             lent = (card for card in base["cards"] if card["deck"] == model and suits(card))
             cards += [{**card, "deck": deck, "id": f"{card['id']}-{number + 1}"} for card in lent]
         edition = base["name"][base["language"]]
-        problem = problem_at(message("place.decks", name=deck), "cards_borrowed", edition=edition)
-        problem["severity"] = "warning"
-        problems.append(problem)
+        place = message("place.decks", name=deck)
+        problems.append(warning_at(place, "cards_borrowed", edition=edition))
     return cards
 
 

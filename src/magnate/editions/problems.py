@@ -64,6 +64,10 @@ def problem_at(place: Message, code: str, /, **figures: Any) -> InputProblem:
     }
 
 
+def warning_at(place: Message, code: str, /, **figures: Any) -> InputProblem:
+    return {**problem_at(place, code, **figures), "severity": "warning"}
+
+
 def file_error(code: str, /, **figures: Any) -> InputError:
     return InputError([problem_at(message("place.file"), code, **figures)])
 
@@ -92,9 +96,7 @@ class Problems:
         self.add(path, problem_at(self._locate(path), code, **figures))
 
     def warn(self, path: Path, code: str, /, **figures: Any) -> None:
-        problem = problem_at(self._locate(path), code, **figures)
-        problem["severity"] = "warning"
-        self.add(path, problem)
+        self.add(path, warning_at(self._locate(path), code, **figures))
 
     def unknown(self, path: Path, code: str, word: str, known: Iterable[str]) -> None:
         """An error for a word that is none of those `known`, with the one it most resembles."""

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Final
 
 from magnate.editions import spelling
-from magnate.editions.problems import InputProblem, problem_at, shown
+from magnate.editions.problems import InputProblem, problem_at, shown, warning_at
 from magnate.editions.vocabulary import MAX_ENTRIES
 from magnate.wire import Message, message
 
@@ -58,10 +58,6 @@ class Sheet:
     table: str = ""
     rows: list[Row] = field(default_factory=list)
     problems: list[InputProblem] = field(default_factory=list)
-
-    def warn(self, problem: InputProblem) -> None:
-        problem["severity"] = "warning"
-        self.problems.append(problem)
 
 
 def read_sheet(file: str, text: str) -> Sheet:
@@ -115,7 +111,9 @@ def _read_table(
     place = message("place.row", file=file, row=header)
     for column in dict.fromkeys(filter(None, columns)):
         if column not in used:
-            sheet.warn(problem_at(place, "extra_column", value=shown(column), known=list(known)))
+            sheet.problems.append(
+                warning_at(place, "extra_column", value=shown(column), known=list(known))
+            )
         elif columns.count(column) > 1:
             sheet.problems.append(problem_at(place, "key_twice", value=column))
     most = MAX_ENTRIES[sheet.table]
@@ -132,7 +130,7 @@ def _read_table(
             sheet.problems.append(problem_at(place, "csv_syntax"))
         elif _is_remark(row, sheet.table):
             first = next(cell for cell in written if cell.strip())
-            sheet.warn(problem_at(place, "skipped_row", value=shown(first)))
+            sheet.problems.append(warning_at(place, "skipped_row", value=shown(first)))
         else:
             if "".join(written[len(columns) :]).strip():
                 sheet.problems.append(problem_at(place, "extra_cells"))

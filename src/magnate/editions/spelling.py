@@ -15,10 +15,11 @@ _WHOLE: Final = re.compile(
 _EXPONENT: Final = re.compile(r"([1-9])(?:[.,]([0-9])0*)?[eE]\+?0?([1-9])")
 _FLAGS: Final = dict.fromkeys(("true", "yes", "on", "ja", "waar", "sim", "verdadeiro"), True)
 _FLAGS.update(dict.fromkeys(("false", "no", "off", "nee", "onwaar", "nao", "falso"), False))
-# Colour and control codes, lone surrogates, invisible spaces, and marks that reorder text.
-_UNSEEN: Final = re.compile(
-    "\x1b\\[[0-9;]{0,20}m|[\x00-\x1f\x7f-\x9f\ud800-\udfff\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
+# Control codes, lone surrogates, invisible spaces, and marks that reorder text.
+UNSEEN: Final = re.compile(
+    "[\x00-\x1f\x7f-\x9f\ud800-\udfff\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
 )
+_COLOUR_OR_UNSEEN: Final = re.compile(f"\x1b\\[[0-9;]{{0,20}}m|{UNSEEN.pattern}")
 _MAX_TEXT: Final = 2000
 _APART: Final = re.compile(r"[\W_]+")
 
@@ -75,7 +76,7 @@ def clean_text(text: str) -> str:
     """One line, with single spaces and nothing hidden in it. What is absurdly long is cut."""
     # Normalising a run of accents takes time by the square of its length.
     spaced = " ".join(text.split())[:_MAX_TEXT]
-    return unicodedata.normalize("NFC", " ".join(_UNSEEN.sub("", spaced).split()))
+    return unicodedata.normalize("NFC", " ".join(_COLOUR_OR_UNSEEN.sub("", spaced).split()))
 
 
 def slug(text: str) -> str:

@@ -60,10 +60,6 @@ def read_toml(path: str | os.PathLike[str], limit: int = MAX_BYTES) -> dict[str,
     return parse_toml(read_text(path, limit), limit)
 
 
-def read_json(path: str | os.PathLike[str], limit: int = MAX_BYTES) -> Any:
-    return parse_json(read_text(path, limit), limit)
-
-
 def read_bytes(path: str | os.PathLike[str], limit: int = MAX_BYTES) -> bytes:
     try:
         with Path(path).open("rb") as file:

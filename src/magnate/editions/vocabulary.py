@@ -22,6 +22,7 @@ MAX_NOTES: Final = 20
 KINDS: Final[tuple[SquareKind, ...]] = get_args(SquareKind)
 EFFECTS: Final[tuple[CardEffect, ...]] = get_args(CardEffect)
 LOOKS: Final[tuple[Look, ...]] = get_args(Look)
+TEXT_KEYS: Final = ("name", "description", "title", "text")
 WORDS: Final = (
     *("house", "a_house", "houses", "hotel", "a_hotel", "hotels"),
     *("salary", "deed", "a_deed", "deeds"),

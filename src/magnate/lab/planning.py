@@ -11,7 +11,7 @@ from magnate.lab.entrants import Entrant
 from magnate.lab.errors import LabError
 from magnate.lab.experiment import Experiment
 from magnate.lab.starts import read_scenario, start_of
-from magnate.records.options import game_options
+from magnate.records.options import game_options, without_defaults
 from magnate.records.scenario import Scenario
 from magnate.rules.refusal import Refused
 
@@ -62,8 +62,7 @@ def plan(
         bots = [USUAL_BOT] * seats if bots is None else bots
         if len(bots) != seats:
             raise LabError(f"The scenario has {seats} seats, so it takes {seats} bots.")
-        switched_off = dict.fromkeys(box.document["options"], 0)
-        options = {**switched_off, **scenario.position.options.chosen, **(options or {})}
+        options = without_defaults(box, {**scenario.position.options.chosen, **(options or {})})
     bots = usual_bots(box) if bots is None else bots
     players = len(bots) if players is None else players
     if isinstance(bots, str):

@@ -10,6 +10,7 @@ from magnate.lab.errors import LabError
 from magnate.locales import Speaker
 from magnate.records.game_log import GameLog
 from magnate.records.notation import read_action
+from magnate.records.options import without_defaults
 from magnate.records.position import Position
 from magnate.records.refusals import refusal_message
 from magnate.records.scenario import Impossible, Scenario, read_scenarios
@@ -65,8 +66,8 @@ class Opening:
     """
 
     def __init__(self, start: Start, box: Box, options: dict[str, Any], seed: int) -> None:
-        switched_off = dict.fromkeys(box.document["options"], 0)
-        self.position = read_position({**start.position, "options": switched_off | options}, box)
+        keys = {**start.position, "options": without_defaults(box, options)}
+        self.position = read_position(keys, box)
         play = play_of(self.position)
         decks = unshuffled_decks(box.edition, play.ledger.holder)
         self._chance = stack_chance(self.position, Chance(seeded(seed, "start"), decks))

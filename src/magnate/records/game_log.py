@@ -1,10 +1,9 @@
 """Writing a game down as a scenario file, which `magnate scenario` plays again."""
 
-import json
-import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from magnate.editions.toml_writing import toml_entries, toml_value
 from magnate.records.notation import write_action
 from magnate.records.state import state_of
 from magnate.rules.actions import Action, Verb, roll_action
@@ -48,22 +47,7 @@ class GameLog:
         if chance.dealt is not None:
             scenario["dealt"] = {seat_name(seat): pile for seat, pile in enumerate(chance.dealt)}
         state = state_of(PlayReferee(play, chance))
-        lines = [f"edition = {_toml(edition)}", "", "[[scenario]]", *toml_entries(scenario)]
-        lines += ["steps = [", *(f"  {_toml(step)}," for step in self.steps), "]"]
+        lines = [f"edition = {toml_value(edition)}", "", "[[scenario]]", *toml_entries(scenario)]
+        lines += ["steps = [", *(f"  {toml_value(step)}," for step in self.steps), "]"]
         lines += ["", "[scenario.expect]", *toml_entries(state)]
         return "\n".join(lines) + "\n"
-
-
-def toml_entries(table: Mapping[str, Any]) -> list[str]:
-    return [
-        f"{key if re.fullmatch('[A-Za-z0-9_-]+', key) else _toml(key)} = {_toml(value)}"
-        for key, value in table.items()
-        if value is not None
-    ]
-
-
-def _toml(value: object) -> str:
-    if isinstance(value, Mapping):
-        return "{ " + ", ".join(toml_entries(value)) + " }" if value else "{}"
-    # JSON's texts, whole numbers, flags and lists of those are TOML too.
-    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")

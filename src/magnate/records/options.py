@@ -14,6 +14,11 @@ def game_options(box: Box, players: int, chosen: Mapping[str, Any] | None = None
     return Options(box.edition, players, {**box.document["options"], **respelled(chosen or {})})
 
 
+def without_defaults(box: Box, chosen: Mapping[str, Any]) -> dict[str, Any]:
+    """These options and no others: the edition's own would hold unless they are switched off."""
+    return {**dict.fromkeys(box.document["options"], 0), **chosen}
+
+
 def respelled(options: Mapping[str, Any]) -> dict[str, Any]:
     """Reads `Manual`, `yes`, `200.000` and `5,17`. The rest is left for the rules to refuse."""
     return {name: _respelled(_KINDS.get(name), value) for name, value in options.items()}

@@ -11,7 +11,7 @@ from magnate.server.rate import Bucket, Rate
 from magnate.server.workers import Overloaded
 from magnate.store.database import StoreError
 from magnate.tables.change import TableError
-from magnate.wire import Message
+from magnate.wire import Message, message
 
 log = logging.getLogger(__name__)
 # A full disk fails every table's every try, and needs no flood of log lines on top.
@@ -22,7 +22,7 @@ class Refused(Exception):
     def __init__(self, status: HTTPStatus, key: str, /, **figures: Any) -> None:
         super().__init__(key)
         self.status = status
-        self.message: Message = {"key": key, "figures": figures}
+        self.message = message(key, **figures)
 
     @classmethod
     def saying(cls, status: HTTPStatus, message: Message) -> Self:

@@ -25,7 +25,7 @@ from magnate.server.messages import ServerFrame
 from magnate.server.rate import Bucket, Rate
 from magnate.server.visitor import Visitor
 from magnate.tables.protocol import Answer, Reply
-from magnate.tables.protocol.limits import ID_LENGTH
+from magnate.tables.requests import id_of
 
 # An application's own close codes start here; the HTTP status is added to it.
 _CLOSE_CODES = 4000
@@ -71,11 +71,6 @@ async def _say_farewell(socket: WebSocket, error: Exception) -> None:
         async with asyncio.timeout(_FAREWELL_SECONDS):
             await socket.send_text(encode({"type": "error", "error": refusal.message}))
             await socket.close(_CLOSE_CODES + refusal.status)
-
-
-def _id_in(body: dict[str, Any]) -> str:
-    given = body.get("id")
-    return given[:ID_LENGTH] if isinstance(given, str) else ""
 
 
 def _part(frame: dict[str, Any], name: str) -> dict[str, Any]:
@@ -163,7 +158,7 @@ class _Conversation:
             return await self._visitor.command(request)
         except Exception as error:
             message = as_refusal(error).message
-            return {"id": _id_in(request), "error": message, "version": self._room.table.version}
+            return {"id": id_of(request), "error": message, "version": self._room.table.version}
 
     async def _answer(self, question: dict[str, Any]) -> None:
         try:
@@ -203,4 +198,4 @@ class _Conversation:
 
 
 def _no_answer(question: dict[str, Any], error: Exception) -> Answer:
-    return {"id": _id_in(question), "error": as_refusal(error).message, "result": None}
+    return {"id": id_of(question), "error": as_refusal(error).message, "result": None}

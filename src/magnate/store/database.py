@@ -4,15 +4,15 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib.util import find_spec
 from pathlib import Path
 
-import platformdirs
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, IntegrityError, SQLAlchemyError
 
+from magnate.extras import require_extra
 from magnate.store.schema import REVISION
+from magnate.user_data import data_folder
 
 LOCK_WAIT_SECONDS = 5
 # Any number will do, as long as every process takes the same one.
@@ -37,14 +37,9 @@ class Taken(StoreError):
     """Somebody else wrote that row first."""
 
 
-def default_path() -> Path:
-    """Where games are kept when no database is named."""
-    return platformdirs.user_data_path("magnate", appauthor=False) / "magnate.db"
-
-
 def parse_address(address: str | Path | None) -> sa.URL:
     """Read a file's path, a `sqlite:///` URL or a `postgresql://` URL."""
-    text = str(address or default_path())
+    text = str(address or data_folder() / "magnate.db")
     if "://" not in text:
         return sa.URL.create("sqlite", database=str(Path(text).expanduser()))
     try:
@@ -140,11 +135,7 @@ def _as_store_errors() -> Iterator[None]:
 
 
 def _postgres_engine(url: sa.URL) -> sa.Engine:
-    if find_spec("psycopg") is None:
-        raise StoreError(
-            'PostgreSQL needs the "postgres" extra. In Magnate\'s folder, run '
-            '`uv sync --extra postgres` or `pip install ".[postgres]"`.'
-        )
+    require_extra("postgres", "PostgreSQL", StoreError)
     url = url.set(query={**_POSTGRES_DEFAULTS, **url.query})
     return sa.create_engine(url, hide_parameters=True, pool_pre_ping=True)
 

@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import Any, Final
 
+from magnate.editions import box
 from magnate.editions.problems import InputError
 from magnate.editions.textfile import decode_text, parse_json
 from magnate.tables import lobby, seating
@@ -17,7 +18,7 @@ from magnate.tables.protocol.commands import NewSeat, SettingsChange
 from magnate.tables.protocol.kinds import TableKind
 from magnate.tables.protocol.queries import ExportResult
 from magnate.tables.shapes import check_shape
-from magnate.tables.state import State, digest
+from magnate.tables.state import State
 from magnate.wire import TypedDict
 
 FORMAT: Final = "magnate-game"
@@ -76,8 +77,7 @@ def export(state: State, match: Match, rows: Sequence[Row], device: str) -> Expo
 
 
 def checksum(file: GameFile) -> str:
-    """Of what the file says, however it is laid out or encoded."""
-    return digest(json.dumps({**file, "checksum": ""}, sort_keys=True, separators=(",", ":")))
+    return box.checksum({**file, "checksum": ""})
 
 
 def decode_upload(encoded: str) -> bytes:

@@ -9,7 +9,6 @@ from magnate.rules.options import Options
 from magnate.rules.refusal import Refused
 from magnate.tables.change import TableError, refuse, say
 from magnate.tables.draft import Draft
-from magnate.tables.match import Match
 from magnate.tables.protocol import commands, limits
 from magnate.tables.state import State
 from magnate.tables.typed import tidy_chat, tidy_entropy, tidy_name, within
@@ -82,18 +81,17 @@ def add_entropy(draft: Draft, text: str) -> None:
         state.entropy = {draft.sender: text} | state.entropy
 
 
-def cannot_start(state: State, rules: type[Match]) -> Message | None:
+def cannot_start(state: State) -> Message | None:
     settings = state.box.edition.settings
     if len(state.seats) < settings.min_players:
         return say("too_few_players", least=settings.min_players)
     if len(state.seats) > settings.max_players:
         return say("table_full", most=settings.max_players)
-    refusal = _check_options(state.box, len(state.seats), state.game_options())
-    return refusal or rules.cannot_start(state)
+    return _check_options(state.box, len(state.seats), state.game_options())
 
 
 def require_startable(draft: Draft) -> None:
-    if (refusal := cannot_start(draft.state, draft.rules)) is not None:
+    if (refusal := cannot_start(draft.state)) is not None:
         raise TableError(refusal)
 
 

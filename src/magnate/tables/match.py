@@ -53,11 +53,6 @@ class Match(ABC):
         return setup
 
     @classmethod
-    def cannot_start(cls, state: State) -> Message | None:
-        """Any reason beyond the number of seats and the options."""
-        return None
-
-    @classmethod
     @abstractmethod
     def start(cls, draft: Draft) -> Self: ...
 

@@ -42,7 +42,7 @@ def table_view(state: State, rules: type[Match], match: Match | None) -> TableVi
             for device in state.devices.values()
         ],
         "host": state.host,
-        "cannot_start": cannot_start(state, rules) if match is None else None,
+        "cannot_start": cannot_start(state) if match is None else None,
         "dice": dice_view(state, stage(match) == "over") if rules.is_played else None,
         "game_clock": state.countdown(state.timer_length, state.timer_end) if timed else None,
         "match": None if match is None else match.view(state),

@@ -1,19 +1,15 @@
 """Names, chat and numbers as people type them, made fit to keep."""
 
-import re
 import unicodedata
-from typing import Final
 
+from magnate.editions.spelling import UNSEEN
 from magnate.tables.change import refuse
 from magnate.tables.protocol import limits
-
-# Control codes, and the marks that would turn the text around a name back to front.
-_INVISIBLE: Final = re.compile("[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff]")
 
 
 def _tidy(text: str) -> str:
     """One line, with single spaces and nothing invisible."""
-    return " ".join(_INVISIBLE.sub(" ", unicodedata.normalize("NFC", text)).split())
+    return " ".join(UNSEEN.sub(" ", unicodedata.normalize("NFC", text)).split())
 
 
 def tidy_name(text: str) -> str:

@@ -5,11 +5,11 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from platformdirs import user_data_path
+from magnate.user_data import data_folder
 
 
 def _folder() -> Path:
-    return user_data_path("magnate", appauthor=False) / "terminal"
+    return data_folder() / "terminal"
 
 
 def new_file() -> Path:

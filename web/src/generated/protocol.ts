@@ -915,12 +915,6 @@ export type MatchView = GameMatchView | BankerMatchView;
 
 export type Hand = GameHand | BankerHand;
 
-export type OtherCommand = Enter | AnswerRequest | Undo | OpenAuctions | TakeHoldings | Correct | SetClock;
-
-export type OtherQuery = QuoteQuery | StatementQuery | CsvQuery | RewindQuery | PreviewQuery | PlanBuildingQuery | PlanRaisingQuery;
-
-export type OtherResult = QuoteResult | StatementResult | CsvResult | RewindResult;
-
 /** One change, for the log and for animation. Some have no events. */
 export interface Entry {
   version: number;

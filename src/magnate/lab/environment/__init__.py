@@ -1,17 +1,14 @@
 """The game as a PettingZoo AEC environment. Needs the `pettingzoo` extra."""
 
-from importlib.util import find_spec
 from typing import Any
 
-if find_spec("pettingzoo") is None:
-    raise ImportError(
-        "The environment needs Magnate's `pettingzoo` extra. In Magnate's folder, run "
-        '`uv sync --extra pettingzoo` or `pip install ".[pettingzoo]"`.'
-    )
+from magnate.extras import require_extra
 
-from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+require_extra("pettingzoo", "The environment", ImportError)
 
-from magnate.lab.environment.aec import MagnateEnv
+from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # noqa: E402
+
+from magnate.lab.environment.aec import MagnateEnv  # noqa: E402
 
 __all__ = ["env", "raw_env"]
 

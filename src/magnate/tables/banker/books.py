@@ -6,9 +6,10 @@ from functools import cached_property
 from typing import Any
 
 from magnate.banker import Banker
-from magnate.desk import NotAllowed, reason_for
+from magnate.desk import NotAllowed
 from magnate.editions import Box, InputError
 from magnate.editions.problems import problem_message
+from magnate.records.options import without_defaults
 from magnate.records.refusals import refusal_message
 from magnate.records.setting_up import ledger_of, read_position
 from magnate.records.snapshot import Json, write_ledger
@@ -37,7 +38,7 @@ def read_entry(banker: Banker, lines: Sequence[str]) -> list[Action]:
     try:
         actions = [banker.read(line) for line in lines]
     except Refused as refused:
-        raise TableError(reason_for(refused.refusal, banker.box).message) from None
+        raise TableError(refusal_message(refused.refusal)) from None
     if any(action.verb is Verb.UNDO for action in actions):
         raise decline("undo_by_ticket")
     return actions
@@ -120,8 +121,7 @@ class Books:
 
     def with_holdings(self, holdings: Holdings) -> tuple["Books", list[Message]]:
         self._require_open()
-        # An edition's own options hold wherever they are not switched off.
-        options = dict.fromkeys(self.box.document["options"], 0) | self.saved["options"]
+        options = without_defaults(self.box, self.saved["options"])
         table = {**holdings, "banker": True, "players": self.ledger.seats, "options": options}
         try:
             ledger = ledger_of(read_position(table, self.box))

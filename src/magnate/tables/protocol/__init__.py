@@ -8,6 +8,7 @@ and is sent an `Update` after every change. Times are seconds since the epoch on
 from typing import Any, Final, NotRequired
 
 from magnate.editions.document import EditionDocument
+from magnate.tables.protocol.banker import BankerCommand, BankerQuery, BankerResult
 from magnate.tables.protocol.commands import (
     EditionSource,
     NewSeat,
@@ -15,22 +16,16 @@ from magnate.tables.protocol.commands import (
     TableCommand,
 )
 from magnate.tables.protocol.game import GameCommand, GameQuery, GameResult
-from magnate.tables.protocol.kinds import (
-    MatchSetup,
-    OtherCommand,
-    OtherQuery,
-    OtherResult,
-    TableKind,
-)
+from magnate.tables.protocol.kinds import MatchSetup, TableKind
 from magnate.tables.protocol.queries import TableQuery, TableResult
 from magnate.tables.protocol.views import ChatLine, Entry, TableView, You
 from magnate.wire import Message, TypedDict
 
 PROTOCOL: Final = 1
 
-Command = TableCommand | GameCommand | OtherCommand
-Query = TableQuery | GameQuery | OtherQuery
-Result = TableResult | GameResult | OtherResult
+Command = TableCommand | GameCommand | BankerCommand
+Query = TableQuery | GameQuery | BankerQuery
+Result = TableResult | GameResult | BankerResult
 
 
 class CreateRequest(TypedDict):

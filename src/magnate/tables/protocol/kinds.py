@@ -1,13 +1,10 @@
-"""Where the other kind of table, the banker, adds its messages to the protocol."""
+"""The two kinds of table, and the parts of a view that depend on the kind."""
 
 from typing import Any, Literal
 
 from magnate.tables.protocol.banker import (
-    BankerCommand,
     BankerHand,
     BankerMatchView,
-    BankerQuery,
-    BankerResult,
 )
 from magnate.tables.protocol.game import GameHand, GameMatchView
 
@@ -18,6 +15,3 @@ MatchSetup = dict[str, Any]
 
 MatchView = GameMatchView | BankerMatchView
 Hand = GameHand | BankerHand
-OtherCommand = BankerCommand
-OtherQuery = BankerQuery
-OtherResult = BankerResult
