@@ -4,6 +4,7 @@ They are harsher than a person could be: they have a copy of the defenders' mind
 their offers on it in private, find the worst price that it takes, and send only the best of them.
 """
 
+from collections import Counter
 from dataclasses import replace
 
 from magnate.bots.base import Strategy
@@ -63,9 +64,11 @@ class Prober(Attacker):
             hurdle=0.0,
         )
         self.searched = NONE, NONE
+        self.sent: Counter[int] = Counter()  # by defender, who grows warier with each
 
     def reset(self, seed: int) -> None:
         super().reset(seed)
+        self.sent.clear()
         self.searched = NONE, NONE
 
     def trick(self, play: Play, seat: int) -> Action | None:
@@ -77,7 +80,10 @@ class Prober(Attacker):
         action = self.next_step(play, seat)
         if action is None or action.verb is Verb.OFFER:
             self.searched = moment
-        return action if action is not None and check(play, action) is None else None
+        if action is None or check(play, action) is not None:
+            return None
+        self.sent[action.other] += action.verb is Verb.OFFER
+        return action
 
     def next_step(self, play: Play, seat: int) -> Action | None:
         deal = self.best_accepted(play, seat, self.chance_to_beat(play, seat))
@@ -111,6 +117,7 @@ class Prober(Attacker):
             deals = [deal for deal in deals if self.suits(deal)]
             for deal in deals and shortlist(deals, Haggler(self.greedy, Rival()), funds):
                 theirs = deal.turned_round()
+                theirs.be_wary(self.style, self.sent[other.seat])
                 accepts = Haggler(self.style, Rival()).ask(theirs, trial.ledger.cash(other.seat))
                 if accepts and me.chance > to_beat:
                     best, to_beat = deal, me.chance

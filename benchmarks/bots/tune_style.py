@@ -28,8 +28,8 @@ POOL = (
     ("normal", "hard", "sensible"),
     ("normal", "fixed-a", "hard"),
 )
-# What a bot asks of a trade is set by hand, against the attackers: winning alone would lower it.
-HELD = ("share", "margin", "caution")
+# What a trade must bring is set by hand: winning alone would make a bot pushy and easy to fleece.
+HELD = ("share", "margin", "caution", "wariness", "suspicion", "hurdle", "rebuff")
 NUDGE = 0.4
 
 

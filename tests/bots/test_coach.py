@@ -112,6 +112,7 @@ def test_a_whole_game_has_legal_advice_in_every_language_and_a_review(edition, s
     assert len(review["points"]) == play.turns + 2
     assert all(sum(one["chances"].values()) == pytest.approx(1, 1e-3) for one in review["points"])
     assert review["points"][-1]["chances"]["ABC"[play.ledger.winner]] == 1
+    assert review["points"][-1]["round"] == review["points"][-2]["round"]
     costs = [mistake["cost"] for mistake in review["mistakes"]]
     assert costs == sorted(costs, reverse=True)
     assert sum(mistake["seat"] == "A" for mistake in review["mistakes"]) == 3

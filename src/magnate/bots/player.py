@@ -21,7 +21,7 @@ from magnate.rules.phases import Phase
 from magnate.rules.turns.state import Play
 from magnate.wire import Message
 
-_MEMORY_VERSION: Final = 3
+_MEMORY_VERSION: Final = 4
 
 # The end of a turn goes through these in order and never back, so it cannot go round in circles.
 _TRADING: Final = 0

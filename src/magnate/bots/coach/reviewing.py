@@ -49,22 +49,23 @@ class _Reviewer:
         self.expert = make_player("expert")
         self.index = 0
         self.turn = NONE
+        self.round = 0
         self.points: list[ChancePoint] = []
         # A mistake that is made again and again is kept once, at its costliest.
         self.mistakes: dict[Hashable, Mistake] = {}
         self.overbid: Hashable = None  # only a mistake unless somebody outbids it
-        self.offers: dict[tuple[int, int], tuple[int, Action]] = {}
+        self.offers: dict[tuple[int, int], tuple[int, int, Action]] = {}
         self.searched: dict[int, tuple[int, int]] = {}
 
     def see(self, play: Play, action: Action) -> None:
         if play.turns != self.turn:
-            self.turn = play.turns
+            self.turn, self.round = play.turns, play.rounds + 1 if play.turns else 0
             self.add_point(play)
         verb, auction = action.verb, play.ledger.auction
         if auction is None or auction.high_bidder == NONE:
             self.overbid = None
         if verb is Verb.OFFER:
-            self.offers[action.seat, action.other] = self.index, action
+            self.offers[action.seat, action.other] = self.index, self.round, action
         elif verb is Verb.ACCEPT or verb is Verb.REJECT:
             self._judge_answer(self._look(play), action)
         elif verb is Verb.BUY or verb is Verb.DECLINE:
@@ -81,7 +82,7 @@ class _Reviewer:
 
     def add_point(self, play: Play) -> None:
         found = chances_by(self.expert.look(play), play)
-        self.points.append({"index": self.index, "round": _round_of(play), "chances": found})
+        self.points.append({"index": self.index, "round": self.round, "chances": found})
 
     def costliest(self) -> list[Mistake]:
         kept: list[Mistake] = []
@@ -102,7 +103,7 @@ class _Reviewer:
         if cost >= _LEAST_COST and (known is None or cost > known["cost"]):
             self.mistakes[topic] = {
                 "index": self.index,
-                "round": _round_of(play),
+                "round": self.round,
                 "seat": seat_name(action.seat),
                 "action": write_action(action, play.edition),
                 "better": write_action(better, play.edition),
@@ -125,12 +126,12 @@ class _Reviewer:
         reject = Action(seat, Verb.REJECT, other=sender)
         self._note(play, self.index, action, reject, -deal.my_gain, why)
         if (sender, seat) in self.offers:
-            index, offered = self.offers[sender, seat]
+            index, offered_in, offered = self.offers[sender, seat]
             withdraw = Action(sender, Verb.WITHDRAW, other=seat)
             why = reasons.about_a_deal(deal.turned_round())
             self._note(play, index, offered, withdraw, -deal.their_gain, why)
             if index in self.mistakes:
-                self.mistakes[index]["index"] = index
+                self.mistakes[index].update({"index": index, "round": offered_in})
 
     def _judge_purchase(self, survey: Survey, action: Action) -> None:
         play, me = survey.play, survey.estates[action.seat]
@@ -192,10 +193,6 @@ class _Reviewer:
             self._note(
                 survey.play, ("jail", me.seat), action, Action(me.seat, Verb.ROLL), cost, why
             )
-
-
-def _round_of(play: Play) -> int:
-    return play.rounds + 1 if play.turns else 0
 
 
 def _gain(about_a_deed: Message) -> float:

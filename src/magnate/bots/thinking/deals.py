@@ -16,6 +16,7 @@ from magnate.rules.ledger.mortgages import interest
 from magnate.rules.ledger.parts import Offer
 
 _KEY_MODULUS: Final = 2_147_483_647
+_MOST_SUSPECTED: Final = 3
 _CARD_RESALE: Final = 0.3  # a card received counts for this part of a card given away
 
 
@@ -95,6 +96,7 @@ class Deal:
         self.kind: i64 = (1 if get.completes != NONE else 0) + (2 if give.completes != NONE else 0)
         self.key: i64 = (give.key * 1_000_003 + get.key) % _KEY_MODULUS
         self.urge = _urge(survey, me, other, give, get)
+        self.doubt = 0.0  # added to my margin
         self.my_gain = 0.0  # in chance of winning, at the price last tried
         self.their_gain = 0.0
 
@@ -128,22 +130,37 @@ class Deal:
         self.my_gain = me.chance - me.standing
         self.their_gain = other.chance - other.standing
 
+    def be_wary(self, style: Style, accepted: i64) -> None:
+        """Of an offer that came unasked, from a player who has had so many accepted before.
+
+        Whoever keeps coming back, or with a trade that I would not think of, may know better.
+        """
+        if self.urge > 0.0:
+            return
+        self.doubt = style.suspicion * float(min(accepted, _MOST_SUSPECTED))
+        give, get = self.give, self.get
+        least = style.least_ties_to_swap
+        if not give.deeds or not get.deeds:
+            least = style.least_tie_to_sell if get.deeds else style.least_tie_to_buy
+        if give.tie + get.tie < least:
+            self.doubt += style.wariness
+
     def my_surplus(self, style: Style, leeway: float = 0.0) -> float:
         """Above 0 if I would agree, at the price last tried. `leeway` is taken off my share."""
-        return self._surplus(style, self.me, self.my_gain, (1.0 - leeway) * self.their_gain)
+        rival_gain = (1.0 - leeway) * self.their_gain
+        return self._surplus(style, self.me, self.doubt, self.my_gain, rival_gain)
 
     def their_surplus(self, style: Style) -> float:
         """The same, for a bot like me in their seat."""
-        return self._surplus(style, self.other, self.their_gain, self.my_gain)
+        return self._surplus(style, self.other, 0.0, self.their_gain, self.my_gain)
 
-    def _surplus(self, style: Style, side: Estate, gain: float, other_gain: float) -> float:
+    def _surplus(
+        self, style: Style, side: Estate, doubt: float, gain: float, rival_gain: float
+    ) -> float:
         stake = side.standing * (1.0 - side.standing)
         volume = self.survey.units(self.give.value + self.get.value)
-        margin = style.margin + style.caution * volume
-        if self.urge == 0.0 and not _is_familiar(style, self.give, self.get):
-            margin += style.wariness
-        needed = max(stake * margin, style.share * other_gain)
-        return gain - needed + stake * self.urge
+        margin = style.margin + style.caution * volume + doubt
+        return gain - max(stake * margin, style.share * rival_gain) + stake * self.urge
 
     def cash_for_rung(self, rung: i64) -> i64:
         """The price at which they get just that multiple of what they give."""
@@ -171,13 +188,6 @@ class Deal:
     def offer(self) -> Action:
         give, get = _bundle(self.give, self.cash), _bundle(self.get, -self.cash)
         return offer_action(self.me.seat, self.other.seat, give, get)
-
-
-def _is_familiar(style: Style, give: Parcel, get: Parcel) -> bool:
-    """Whether a bot of this style would think of the trade itself, from either side."""
-    if give.deeds and get.deeds:
-        return give.tie + get.tie >= style.least_ties_to_swap
-    return give.tie + get.tie >= min(style.least_tie_to_buy, style.least_tie_to_sell)
 
 
 def _urge(survey: Survey, me: Estate, other: Estate, give: Parcel, get: Parcel) -> float:

@@ -71,6 +71,7 @@ class Rival:
         self.quiet_until: i64 = 0  # a round
         self.turn: i64 = NONE  # of our last offer to them
         self.offers_left: i64 = 0  # in that turn
+        self.accepted: i64 = 0  # of their offers that came unasked
         self.haggled: list[int] = []  # the goods of their offers that we have tried to price
 
         self.open_groups: i64 = ALL_GROUPS  # as bits: where there may be a deal to be found
@@ -146,6 +147,7 @@ class Rival:
         return {
             "answers": self.answers.copy(),
             "refused": [[key, cash] for key, cash in self.refused.items()],
+            "accepted": self.accepted,
             "haggled": self.haggled.copy(),
             "proposal": sent
             and [sent.key, sent.cash, sent.case, sent.square, sent.receiver, sent.is_counter],
@@ -159,7 +161,7 @@ def recalled_rival(memory: dict[str, Any]) -> Rival:
     for answer in memory["answers"]:
         rival.learn(answer // 3, answer % 3)
     rival.refused = dict(memory["refused"])
-    rival.haggled = list(memory["haggled"])
+    rival.accepted, rival.haggled = memory["accepted"], list(memory["haggled"])
     if memory["proposal"]:
         key, cash, case, square, receiver, is_counter = memory["proposal"]
         rival.proposal = Proposal(key, cash, case, square, receiver, is_counter)

@@ -102,12 +102,16 @@ class Trader:
             return reject
         take_stock(survey)
         deal, rival = deal_received(survey, offer), self.rivals[sender]
-        asked = deal.cash
+        asked, is_reply = deal.cash, rival.turn == play.turns
+        if not is_reply:
+            deal.be_wary(style, rival.accepted)
         deal.enter()
         deal.try_at(asked)
         deal.leave()
         if deal.my_surplus(style) >= 0.0:
             rival.note_trade()
+            if not is_reply:
+                rival.accepted += 1
             return Action(seat, Verb.ACCEPT, NONE, 0, sender)
         self.line = _objection(deal)
         if not rival.may_offer(play.turns) or int(deal.key) in rival.haggled:

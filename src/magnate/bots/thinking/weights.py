@@ -65,6 +65,7 @@ class Style:
     margin: float
     caution: float  # more margin, for each unit of deeds that changes hands
     wariness: float  # more margin, for a kind of trade that it does not look at itself
+    suspicion: float  # more margin, for each offer of the same player's that it has accepted
     share: float  # of the other side's gain
     hurdle: float  # the least that an offer must be expected to bring
     rebuff: float  # what a refusal costs
