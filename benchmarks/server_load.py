@@ -4,6 +4,7 @@ python -m benchmarks.server_load [--tables 500] [--seconds 30] [--postgres]
 
 Every seat has its own socket. An action's time runs from sending it until the last of the four
 seats has its update. The script prints one row of the table in docs/hosting.md.
+It is for Linux and macOS: on Windows it would measure the launcher of a virtual environment.
 """
 
 import argparse

@@ -2,6 +2,7 @@
 
 `uv run python -m tests.check_installs` checks the wheel. With `--all` it also checks the source
 archive and a git URL (of the last commit), with pip and with uv, which takes many minutes.
+On Windows `--all` needs the right to make symbolic links, and Git's `sh` on PATH.
 """
 
 import argparse

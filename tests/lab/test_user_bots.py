@@ -1,4 +1,5 @@
 import re
+import sys
 from pathlib import Path
 
 import pytest
@@ -95,3 +96,20 @@ def test_the_manuals_bot_is_15_lines_and_plays(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.syspath_prepend(tmp_path.parent)  # so that sys.path is put back afterwards
     assert outcome_of("landlord:Landlord") != outcome_of("sensible")
+
+
+def test_a_bots_file_is_never_taken_for_another_of_the_same_name(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+
+    def bot_in(name, answer):
+        file = tmp_path / name
+        file.parent.mkdir(exist_ok=True)
+        code = f"import magnate\nclass Mine(magnate.Bot):\n def choose(*_): return {answer!r}"
+        file.write_text(code, encoding="utf-8")
+        return f"{file}:Mine"
+
+    for name in "old/bot.py", "new/bot.py", "new/random.py", "new/bot v1.2.PY":
+        with pytest.raises(magnate.BotFailure, match=f"answered '{name}'"):
+            outcome_of(bot_in(name, name))
+    with pytest.raises(ValueError, match="cannot be loaded"):
+        outcome_of(f"{tmp_path / 'gone' / 'bot.py'}:Mine")

@@ -14,13 +14,16 @@ from distributed import Client, LocalCluster
 import magnate
 from magnate.compiled import is_compiled
 from magnate.editions import load_box
+from magnate.lab.errors import LabError
 from magnate.lab.planning import plan
 from magnate.lab.runner import Run
 from magnate.lab.sheets import played_lines
 from magnate.lab.simulation import run_simulation
+from magnate.lab.workers import dask_cluster
 from tests.support import lab
 from tests.support.cli import MAGNATE, run_magnate, run_magnate_process
-from tests.support.lab import named, timeless, wait_until
+from tests.support.lab import named, timeless
+from tests.support.processes import is_running, wait_until
 
 SHORT = {"max_rounds": 10}
 
@@ -91,13 +94,6 @@ def test_a_worker_with_a_stuck_bot_does_not_hold_up_the_end(tmp_path, monkeypatc
     assert "Stopped early, after 0 games" in "".join(played_lines(result))
 
 
-def is_running(process):
-    try:
-        return process.status() != psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return False
-
-
 def test_a_dask_cluster_loses_no_game_with_a_worker(tmp_path):
     """One worker stalls in its first game, and is killed there. The other must play it again."""
     bots = [named(lab.Witness), "sensible"]
@@ -125,6 +121,17 @@ def test_a_dask_cluster_loses_no_game_with_a_worker(tmp_path):
         killer.join()
         assert not is_running(victim)
     assert timeless(result) == timeless(run_simulation(experiment, Run(games=16)))
+
+
+def test_a_cluster_that_is_lost_between_batches_is_named(tmp_path):
+    local = {"host": "127.0.0.1", "protocol": "tcp://", "dashboard_address": None}
+    with (
+        LocalCluster(n_workers=1, processes=False, local_directory=tmp_path, **local) as cluster,
+        pytest.raises(LabError, match="could not play the games"),
+        dask_cluster(cluster.scheduler_address) as (executor, _),
+    ):
+        executor._client.close()  # as Dask does when it gives up reconnecting
+        executor.submit(os.getpid)
 
 
 def test_a_scheduler_that_is_not_one_is_refused():

@@ -185,3 +185,17 @@ def test_a_fault_in_the_edition_file_is_not_taken_for_the_scenarios(run, tmp_pat
     (tmp_path / "ours.toml").write_text(text, "utf-8")
     [result] = run("", head='edition = "ours.toml"').json()
     assert result["error"]["reason"].startswith(report)
+
+
+def test_a_pattern_that_the_shell_left_alone_finds_its_files(tmp_path):
+    for name in "b", "a", "[a]":
+        text = f'edition = "banco"\n[[scenario]]\nname = "{name}"'
+        (tmp_path / f"{name}.toml").write_text(text, encoding="utf-8")
+
+    def names(pattern):
+        outcome = run_magnate("scenario", tmp_path / pattern, "--json")
+        return [result["name"] for result in outcome.json()]
+
+    assert names("?.toml") == ["a", "b"]
+    assert names("[a].toml") == ["[a]"]
+    assert run_magnate("scenario", tmp_path / "*.json").status == 2

@@ -11,6 +11,7 @@ import pytest
 
 from tests.support.crashes import play_through_kills
 from tests.support.devices import Device, api, ordinary_move
+from tests.support.processes import is_running, wait_until
 from tests.support.server import PATIENCE, ServerProcess
 
 VERSION_1 = Path(__file__).with_name("version_1")
@@ -43,12 +44,10 @@ def test_a_restart_carries_on_with_the_same_game_bots_and_clock(tmp_path):
         bots.until(lambda: bots.game["round"] > resumed_in)
 
         assert workers
-        give_up_at = time.monotonic() + PATIENCE
-        while any(map(is_running, workers)):
-            assert time.monotonic() < give_up_at, "a killed server left its workers behind"
-            time.sleep(0.05)
+        wait_until(lambda: not any(map(is_running, workers)), "the workers to end", PATIENCE)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="would suspend only Python's launcher")
 def test_a_laptops_sleep_is_on_nobodys_clock(tmp_path):
     with ServerProcess(tmp_path, limits={"lease_seconds": 1}) as server:
         host = Device.host(server, edition="banco", options={"minutes": 30}).connect().play(2)
@@ -59,13 +58,6 @@ def test_a_laptops_sleep_is_on_nobodys_clock(tmp_path):
         process.resume()
         host.until(lambda: (host.view["game_clock"]["ends"] or 0) > ends + 1)
         host.until(lambda: host.sees_connected(host.update["you"]["device"])).play(1)
-
-
-def is_running(process):
-    try:
-        return process.status() != psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return False
 
 
 def test_a_database_of_the_first_release_still_plays(tmp_path):

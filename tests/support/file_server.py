@@ -7,6 +7,10 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 
 class _Quiet(SimpleHTTPRequestHandler):
+    def guess_type(self, path):
+        # Windows' registry often calls a script plain text, which no browser runs.
+        return "text/javascript" if path.endswith(".js") else super().guess_type(path)
+
     def log_message(self, *_):
         pass
 

@@ -106,10 +106,3 @@ class Witness(magnate.Bot):
             Path(folder, str(os.getpid())).touch()
             if os.environ.get("WITNESS_STALLS"):
                 time.sleep(600)
-
-
-def wait_until(condition, seconds=200):
-    deadline = time.monotonic() + seconds
-    while not condition():
-        assert time.monotonic() < deadline, "It never happened."
-        time.sleep(0.02)

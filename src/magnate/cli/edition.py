@@ -8,7 +8,7 @@ import typer
 
 from magnate.cli.errors import BadInput, as_bad_input
 from magnate.cli.output import say, say_json, warn
-from magnate.cli.parameters import JsonFlag
+from magnate.cli.parameters import JsonFlag, matching_files
 
 if TYPE_CHECKING:
     from magnate.editions import EditionDocument
@@ -84,7 +84,7 @@ def import_(
     if like is not None and like not in BUILTIN:
         raise BadInput(f"--like takes one of {', '.join(BUILTIN)}, not {like!r}.")
     texts = []
-    for file in files:
+    for file in matching_files(files):
         with as_bad_input(InputError, about=file):
             texts.append((file.name, textfile.read_text(file)))
     checked = import_sheets(texts, like=like, name=name, language=language)

@@ -1,7 +1,10 @@
 """The parameters that several commands share."""
 
+import glob
+import os
 import tomllib
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -39,6 +42,16 @@ def parse_value(text: str) -> Any:
     except (ValueError, RecursionError):
         return text
     return document["value"] if len(document) == 1 else text
+
+
+def matching_files(patterns: Iterable[Path]) -> list[Path]:
+    """Windows' shells pass `logs/*.toml` on as it is. What matches nothing stays, to be refused."""
+    files = []
+    for pattern in patterns:
+        # Path.glob takes no absolute pattern.
+        found = [] if os.path.lexists(pattern) else glob.glob(str(pattern))  # noqa: PTH207
+        files += sorted(map(Path, found)) or [pattern]
+    return files
 
 
 def parse_names(text: str) -> list[str]:

@@ -7,7 +7,7 @@ import typer
 
 from magnate.cli.errors import as_bad_input
 from magnate.cli.output import say, say_json, warn
-from magnate.cli.parameters import JsonFlag
+from magnate.cli.parameters import JsonFlag, matching_files
 
 if TYPE_CHECKING:
     from magnate.records.running import Result
@@ -23,7 +23,7 @@ def command(
     from magnate.records.scenario import read_scenarios
 
     results: list[tuple[Path, Result]] = []
-    for file in files:
+    for file in matching_files(files):
         with as_bad_input(InputError, about=file):
             results += [(file, run_scenario(scenario)) for scenario in read_scenarios(file)]
 

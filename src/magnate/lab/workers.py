@@ -82,21 +82,26 @@ def dask_cluster(address: str) -> Iterator[tuple[Executor, int]]:
     Dask itself plays a lost worker's batches again elsewhere.
     """
     distributed = import_module("distributed")
+    lost = (distributed.KilledWorker, distributed.client.ClosedClientError, CancelledError, OSError)
     try:
         client = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as problem:
         raise LabError(f"No Dask scheduler answers at {address}: {problem}") from problem
     with client:
         try:
-            client.wait_for_workers(1, timeout=CONNECT_SECONDS)
-        except TimeoutError as problem:
-            raise LabError(f"The Dask scheduler at {address} has no workers.") from problem
-        try:
+            _await_workers(client, address)
             yield client.get_executor(pure=False), sum(client.nthreads().values())
         except BotFailure:
             raise
-        except (distributed.KilledWorker, CancelledError, ImportError, RuntimeError) as problem:
+        except (*lost, ImportError, RuntimeError) as problem:
             raise LabError(
                 f"The Dask cluster at {address} could not play the games. Its scheduler and "
                 f"workers must be running, and have Magnate installed. {problem!r}"
             ) from problem
+
+
+def _await_workers(client: Any, address: str) -> None:
+    try:
+        client.wait_for_workers(1, timeout=CONNECT_SECONDS)
+    except TimeoutError as problem:
+        raise LabError(f"The Dask scheduler at {address} has no workers.") from problem

@@ -4,7 +4,6 @@ import itertools
 import json
 import shutil
 import subprocess
-import time
 from contextlib import contextmanager, suppress
 
 import httpx
@@ -12,6 +11,7 @@ import psutil
 import pytest
 from websockets.sync.client import connect
 
+from tests.support.processes import wait_until
 from tests.support.server import HOST, PATIENCE, free_port
 
 # With no names to look up and no proxy, Firefox reaches nothing but the test's own server.
@@ -25,14 +25,13 @@ FIREFOX_PREFERENCES = {
 
 
 def wait_for(attempt, what):
-    """The first result of `attempt` that is true."""
-    deadline = time.monotonic() + PATIENCE
-    while True:
+    """The first result of `attempt` that is true. Until then, nothing may be listening yet."""
+
+    def try_once():
         with suppress(OSError, httpx.ConnectError):
-            if result := attempt():
-                return result
-        assert time.monotonic() < deadline, f"Still waiting for {what}."
-        time.sleep(0.05)
+            return attempt()
+
+    return wait_until(try_once, what, PATIENCE)
 
 
 def _program(*names, package):
