@@ -7,7 +7,7 @@ import { useBackend } from "../backend";
 import type { Correction, EditionDocument } from "../generated/protocol";
 import { TextScope, useText } from "../i18n";
 import { EditionPicker, UploadEdition } from "../setup/EditionPicker";
-import { sourceOf, useBuiltInOffers } from "../setup/offers";
+import { firstChoice, sourceOf, useBuiltInOffers } from "../setup/offers";
 import { useRules } from "../setup/useRules";
 import { Button, Failure, LinkButton, Loading, Note, Segmented, Switch, useLook } from "../ui";
 import { BoxSheet } from "./box/BoxSheet";
@@ -19,7 +19,7 @@ import { PaperNotes } from "./setup/PaperNotes";
 import "./setup/setup.css";
 
 const last = createKeptStore("bank.v1", {
-  edition: "banco",
+  edition: "",
   phones: false,
   plays: true,
   private: false,
@@ -177,13 +177,13 @@ function Setup({ first }: { first: EditionDocument }) {
 
 /** `#/bank`, which may name an `edition`, and `#/bank/notes`. */
 export function BankerSetup() {
-  const { t } = useText();
+  const { t, language } = useText();
   const { query } = useRoute();
   const { value: offers, error, reload } = useBuiltInOffers();
   if (offers) {
     const known = [...offers.map(({ document }) => document), ...myEditions.get()];
     const wanted = query.get("edition") ?? last.get().edition;
-    const first = known.find(({ id }) => id === wanted) ?? known[0];
+    const first = known.find(({ id }) => id === wanted) ?? firstChoice(offers, language);
     if (first) return <Setup first={first} />;
   }
   if (!error) return <WaitingPage />;

@@ -44,6 +44,7 @@ function PlayerButton({ player, show, brief }: { player: PlayerView; show: Show;
     game.turn === seat && t("play.has_turn"),
     player.jailed !== null && t("play.in_jail"),
     byBot && t("play.bot"),
+    sitter?.away && t("play.away"),
   ].filter(Boolean);
 
   return (
@@ -53,6 +54,7 @@ function PlayerButton({ player, show, brief }: { player: PlayerView; show: Show;
       style={playerStyle(sitter)}
       data-seat={seat}
       data-turn={game.turn === seat || undefined}
+      data-away={sitter?.away || undefined}
       data-out={player.out || undefined}
       onClick={() => open({ type: "holdings", seat })}
     >
@@ -63,7 +65,7 @@ function PlayerButton({ player, show, brief }: { player: PlayerView; show: Show;
       <span class="player-name">
         <span class="clip">{sitter?.name}</span>
         {byBot && <Icon name="bot" size={14} />}
-        {sitter?.away && !brief && <span class="badge">{t("play.away")}</span>}
+        {sitter?.away && !byBot && <Icon name="warning" size={14} />}
       </span>{" "}
       <b class="player-cash figure" data-purse={seat}>
         {player.out ? t("play.out") : money(cash)}

@@ -22,15 +22,20 @@ function withChange(seats: Seat[], place: number, change: NewSeat): Seat[] {
   });
 }
 
-/** The players of the next game. A family that comes back finds its names still there. */
-export const draftSeats = createKeptStore(
-  "seats.v1",
-  // These two pawns are far from the first one in colour.
-  ["rocket", "cactus"].reduce(
-    (seats, pawn) => withSeat(seats, { ...nextBot(seats), pawn }),
-    withSeat([]),
-  ),
+// These two pawns are far from the first one in colour.
+const SUGGESTED = ["rocket", "cactus"].reduce(
+  (seats, pawn) => withSeat(seats, { ...nextBot(seats), pawn }),
+  withSeat([]),
 );
+
+/** The players of the next game. A family that comes back finds its names still there. */
+export const draftSeats = createKeptStore("seats.v1", SUGGESTED);
+
+/** Bots that were only suggested give their places to the guests. Chosen ones stay. */
+export function withRoomForGuests(seats: Seat[]): Seat[] {
+  const botsOf = (all: Seat[]) => String(all.flatMap(({ name, bot }) => (bot ? [name, bot] : [])));
+  return botsOf(seats) === botsOf(SUGGESTED) ? seats.filter(({ bot }) => !bot) : seats;
+}
 
 export function DraftSeats() {
   const { t, edition } = useText();

@@ -7,9 +7,9 @@ import { useBackend } from "../backend";
 import type { EditionDocument } from "../generated/protocol";
 import { TextScope, useText } from "../i18n";
 import { Button, Failure, useLook } from "../ui";
-import { DraftSeats, draftSeats } from "./DraftSeats";
+import { DraftSeats, draftSeats, withRoomForGuests } from "./DraftSeats";
 import { EditionPicker, UploadEdition } from "./EditionPicker";
-import { sourceOf, useBuiltInOffers } from "./offers";
+import { firstChoice, sourceOf, useBuiltInOffers } from "./offers";
 import { rescaled, settled, TIME_LIMIT } from "./options";
 import { RulesForm, TimeLimit } from "./RulesForm";
 import { type Rules, useRules } from "./useRules";
@@ -39,7 +39,7 @@ function StartButtons({ rules: { offer, options } }: { rules: Rules }) {
 
   async function create(start: boolean) {
     if (!offer) return;
-    const named = seats.map(({ name, ...seat }, place) => ({
+    const named = (start ? seats : withRoomForGuests(seats)).map(({ name, ...seat }, place) => ({
       ...seat,
       name: name.trim() || t("seat.player", { number: place + 1 }),
     }));
@@ -114,13 +114,15 @@ function Setup({ first, minutes }: { first: EditionDocument; minutes: number }) 
 
 /** `#/new`, which may name a built-in `edition`, one of `mine`, and `minutes` to finish in. */
 export function SetupScreen() {
-  const { t } = useText();
+  const { t, language } = useText();
   const { query } = useRoute();
   const { value: offers, error, reload } = useBuiltInOffers();
   const wanted = query.get("edition") ?? last.get().edition;
   const mine = myEditions.get().find(({ id }) => id === query.get("mine"));
   const first =
-    mine ?? (offers?.find(({ builtin }) => builtin === wanted) ?? offers?.[0])?.document;
+    mine ??
+    offers?.find(({ builtin }) => builtin === wanted)?.document ??
+    firstChoice(offers, language);
   if (first)
     return (
       <Setup key={String(query)} first={first} minutes={Math.floor(Number(query.get("minutes")))} />

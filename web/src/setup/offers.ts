@@ -31,6 +31,12 @@ export function useOffer(edition: EditionDocument | undefined): Async<EditionOff
   return { ...loading, value: edition && byDocument.get(edition) };
 }
 
+/** For a newcomer: the boxed game from their own country, or else the first. */
+export function firstChoice(offers: EditionOffer[] | undefined, language: string) {
+  const boxed = offers?.map(({ document }) => document).filter(({ look }) => look !== "plain");
+  return boxed?.find((edition) => edition.language === language) ?? offers?.[0]?.document;
+}
+
 export function sourceOf({ builtin, document }: EditionOffer): EditionSource {
   return builtin ?? { ...document };
 }

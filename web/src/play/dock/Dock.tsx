@@ -8,7 +8,7 @@ import { usePlay } from "../context";
 import { hotkey } from "../hotkeys";
 import { Decision, Extras } from "./Decision";
 import { useHint } from "./hints";
-import { promptOf } from "./prompt";
+import { absenceOf, promptOf } from "./prompt";
 import { TableNotices } from "./TableNotices";
 import "./dock.css";
 
@@ -21,7 +21,8 @@ export function Dock({ watchOnly, arrived }: { watchOnly: boolean; arrived: bool
   const play = usePlay();
   const { position, game, match, hands, actor, open } = play;
   const { view, send } = useTable();
-  const { subject, title, detail } = promptOf(text, play, arrived);
+  const { subject, title, detail: particulars } = promptOf(text, play, arrived);
+  const detail = absenceOf(text, play, view) ?? particulars;
   const hint = useHint(play);
   const hintLine = hint && <p class="dock-hint">{hint}</p>;
   const asked = actor !== undefined && game.waiting.includes(actor);

@@ -1,3 +1,4 @@
+import type { TableView } from "../../generated/protocol";
 import type { Text } from "../../i18n";
 import type { Play } from "../context";
 
@@ -6,6 +7,15 @@ interface Prompt {
   subject: string | undefined;
   title: string;
   detail?: string | undefined;
+}
+
+/** Why the table waits, or who plays instead, when a person whom it waits for is not there. */
+export function absenceOf({ t }: Text, { game, match, actor }: Play, view: TableView) {
+  if (actor !== undefined && game.waiting.includes(actor)) return undefined;
+  const seat = view.seats.find(({ seat, away }) => away && game.waiting.includes(seat))?.seat;
+  if (seat === undefined) return undefined;
+  if (match.standing_in.includes(seat)) return t("frame.standing_in", { seat });
+  return t(view.settings.stand_in_seconds ? "play.absent_for_now" : "play.absent", { seat });
 }
 
 /** The question of the moment: put to this device's player, or told of somebody else. */
