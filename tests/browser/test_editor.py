@@ -10,7 +10,7 @@ from magnate.editions import load_box
 from magnate.locales import Speaker
 from tests.browser.support.audit import audit
 from tests.browser.support.moves import VERSION, make_moves
-from tests.browser.support.tables import use_settings
+from tests.browser.support.tables import hurry_the_bots, use_settings
 
 TABLES = Path(__file__).parents[1] / "editions" / "tables"
 MARKUP = "<img src=x onerror=alert(1)> {salary}"
@@ -70,6 +70,7 @@ def test_an_edition_is_made_played_and_reopened_after_a_restart(page, server):
     page.get_by_role("button", name="Start").press("Enter")
     expect(page.locator(".board-square")).to_have_count(25)
     expect(page.get_by_role("main")).to_contain_text("1,234")
+    hurry_the_bots(page)
     make_moves([page], 6)
     version = page.evaluate(VERSION)
     table = page.url

@@ -83,8 +83,12 @@ def new_tab(visited_phone, host, page_watch):
     away.rename(host.folder)
 
 
+def cash(page):
+    return page.locator(".player-cash").all_text_contents()
+
+
 def cash_and_prompt(page):
-    return page.locator(".players").inner_text(), page.locator(".dock").inner_text()
+    return cash(page), page.locator(".dock").inner_text()
 
 
 def export(page, folder):
@@ -172,11 +176,11 @@ def test_two_tabs_show_one_game_and_a_file_takes_it_to_a_server_and_back(
     use_settings(laptop)
     laptop.goto(server.url)
     open_file(laptop, export(first, tmp_path))
-    expect(laptop.locator(".players")).to_have_text(first.locator(".players").text_content())
+    expect(laptop.locator(".player-cash")).to_have_text(cash(first))
     make_moves([laptop], 3)
     first.evaluate("location.hash = '#/'")
     open_file(first, export(laptop, tmp_path))
-    expect(first.locator(".players")).to_have_text(laptop.locator(".players").text_content())
+    expect(first.locator(".player-cash")).to_have_text(cash(laptop))
 
 
 def test_full_storage_refuses_an_action_with_a_message(new_tab):

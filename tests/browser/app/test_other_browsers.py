@@ -64,6 +64,10 @@ def test_a_few_turns_against_a_bot(launch, shared_server, tmp_path):
 
         [table] = json.loads(browser.evaluate("localStorage['magnate.tables.v1']")).values()
         with api(shared_server, headers={"Authorization": f"Bearer {table['token']}"}) as client:
+            hurry = {"type": "configure", "settings": {"speed": "instant"}}
+            seen = client.get(f"tables/{table['id']}").json()["view"]["version"]
+            request = {"id": "hurry", "token": table["token"], "seen": seen, "command": hurry}
+            client.post(f"tables/{table['id']}/commands", json=request).raise_for_status()
 
             def is_past(round_number):
                 view = client.get(f"tables/{table['id']}").json()["view"]

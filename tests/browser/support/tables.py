@@ -3,6 +3,8 @@
 import json
 from urllib.parse import urlsplit
 
+from playwright.sync_api import expect
+
 from tests.support.chromium import PLAIN_HTTP_HOST
 
 PEOPLE = ({"name": "Ana"}, {"name": "Bram"})
@@ -65,6 +67,13 @@ def join_table(page, url, table, name=None):
 def choose_from_menu(page, entry):
     page.get_by_role("button", name="Menu", exact=True).click()
     page.get_by_role("dialog", name="Menu").get_by_role("button", name=entry).click()
+
+
+def hurry_the_bots(page):
+    choose_from_menu(page, "Pace and clocks")
+    page.get_by_role("radio", name="At once").press("Space")
+    expect(page.get_by_role("radio", name="At once")).to_be_checked()
+    page.keyboard.press("Escape")
 
 
 def table_view(page):

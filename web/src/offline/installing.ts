@@ -9,10 +9,11 @@ export const justInstalled = createStore(false);
 export async function install(): Promise<void> {
   const workers = navigator.serviceWorker;
   if (!workers) return;
-  const isFirstVisit = !workers.controller;
+  let isInstalled = Boolean(workers.controller);
   workers.addEventListener("controllerchange", () => {
-    if (newRelease.get()) location.reload();
-    else justInstalled.set(isFirstVisit);
+    if (isInstalled) location.reload();
+    else justInstalled.set(true);
+    isInstalled = true;
   });
   const registration = await workers.register("service-worker.js").catch(() => undefined);
   if (!registration) return;
