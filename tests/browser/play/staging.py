@@ -13,6 +13,7 @@ from magnate.store.database import Database
 from magnate.tables.game.dice import FairGenerator
 from magnate.tables.sources import SeededSource
 from magnate.tables.table import Table
+from tests.browser.support.tables import use_settings
 from tests.support.tables import Host, load_dice, roll, through_json
 
 NAMES = ("Ana", "Bram", "Carla", "Davi", "Eva", "Femke", "Gil", "Hugo")
@@ -24,10 +25,11 @@ _SHOW_TABLE = """([key, admission, part]) => {
 }"""
 
 
-def staged(*, edition="boutique", seats=2, steps=(), dice=None, settings=(), **position):
+def staged(*, edition="boutique", seats=2, steps=(), dice=None, settings=(), age=0, **position):
     """A table whose position has a scenario's keys, after `steps`. The next throw is `dice`.
 
     `seats` is a number of people, whose turns end only by hand, or a list of new seats.
+    It was made `age` seconds ago.
     """
     if isinstance(seats, int):
         seats = [{"name": name, "auto_end": False} for name in NAMES[:seats]]
@@ -35,7 +37,7 @@ def staged(*, edition="boutique", seats=2, steps=(), dice=None, settings=(), **p
     request["options"] = position.get("options", {})
     request["settings"] = {"speed": "instant", "stand_in_seconds": 0, **dict(settings)}
     source = SeededSource(1)
-    host = Host(Table.create(request, time.time(), source), source, connect=False)
+    host = Host(Table.create(request, time.time() - age, source), source, connect=False)
     _lay_out(host, {"players": len(seats), **position})
     for line in steps:
         seat, verb, *figures = line.split()
@@ -92,3 +94,16 @@ def stage(page, server, *, part="", **table):
     """`staged`, stored and opened by its host."""
     host = staged(**table)
     enter(page, server, store(server, host), host.first, part)
+
+
+def on_two_devices(page, new_page, server, **position):
+    """Ana at `page`, and Bram at the page that is returned."""
+    host = staged(**position)
+    guest = host.join(connect=False)
+    host.first.send("give_seat", seat="B", device=guest.id)
+    table_id = store(server, host)
+    other = new_page(phone=True)
+    use_settings(other)
+    enter(page, server, table_id, host.first)
+    enter(other, server, table_id, guest)
+    return other

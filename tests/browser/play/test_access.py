@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.play.driving import button, dialog, dock
 from tests.browser.play.staging import stage
 from tests.browser.support.audit import audit, axe_problems, phone_problems
-from tests.browser.support.tables import use_settings
+from tests.browser.support.tables import choose_from_menu, use_settings
 
 UNDER_WAY = {
     "boutique": {
@@ -100,6 +100,18 @@ def test_longer_words_fit_a_phone(new_page, server, language):
     page.keyboard.press("d")
     dialog(page).wait_for()
     assert phone_problems(page) == []
+
+
+def test_the_hotkeys_can_be_switched_off(page, server):
+    stage(page, server)
+    choose_from_menu(page, "Settings")
+    page.get_by_role("switch", name="Keyboard shortcuts").uncheck()
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog")).to_have_count(0)
+    page.keyboard.press("m")
+    choose_from_menu(page, "Pause")
+    expect(page.locator(".table-banner")).to_be_visible()
+    expect(page.locator("dialog")).to_have_count(0)
 
 
 def test_the_arrow_keys_walk_round_the_board(page, server):

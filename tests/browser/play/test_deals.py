@@ -3,28 +3,11 @@
 from playwright.sync_api import expect
 
 from tests.browser.play.driving import button, cash, dialog, dock
-from tests.browser.play.staging import enter, stage, staged, store
-from tests.browser.support.tables import use_settings
+from tests.browser.play.staging import on_two_devices, stage
+from tests.browser.support.audit import audit, axe_problems
+from tests.browser.support.tables import choose_from_menu
 
 AUCTION = ["A roll 1 2", "A decline"]
-
-
-def menu(page, entry):
-    button(page, "Menu").click()
-    button(dialog(page), entry).click()
-
-
-def on_two_devices(page, new_page, server, **position):
-    """Ana at `page`, and Bram at the page that is returned."""
-    host = staged(**position)
-    guest = host.join(connect=False)
-    host.first.send("give_seat", seat="B", device=guest.id)
-    table_id = store(server, host)
-    other = new_page(phone=True)
-    use_settings(other)
-    enter(page, server, table_id, host.first)
-    enter(other, server, table_id, guest)
-    return other
 
 
 def test_a_standing_bid_outbids_a_typed_one(page, server):
@@ -36,6 +19,7 @@ def test_a_standing_bid_outbids_a_typed_one(page, server):
     dialog(page).get_by_label("Amount").fill("2.000")
     bid = button(dialog(page), "Bid this now")
     expect(bid).to_have_attribute("aria-disabled", "true")
+    assert axe_problems(page) == []
     dialog(page).get_by_label("Amount").fill("€ 40")
     bid.click()
     expect(page.locator(".log")).to_contain_text("Bram bids €40")
@@ -91,12 +75,14 @@ def test_a_slip_is_taken_back_and_the_game_finished_by_vote(page, new_page, serv
     phone = on_two_devices(page, new_page, server, owns={"B": [5]}, steps=["A roll 1 2"])
     button(page, "Buy for €60").click()
     button(page, "Take back my last move").click()
+    button(phone, "Agree").wait_for()
+    audit(phone)
     button(phone, "Agree").click()
     expect(button(page, "Buy for €60")).to_be_visible()
     expect(cash(phone, "A")).to_have_text("€1,500")
 
     button(page, "Buy for €60").click()
-    menu(page, "Finish by score")
+    choose_from_menu(page, "Finish by score")
     button(dialog(page), "Finish now").click()
     button(phone, "Agree").click()
     expect(dialog(page)).to_contain_text("Bram wins!")
@@ -105,10 +91,14 @@ def test_a_slip_is_taken_back_and_the_game_finished_by_vote(page, new_page, serv
 
 def test_any_seat_of_a_shared_screen_can_resign(page, server):
     stage(page, server)
-    menu(page, "Resign")
+    choose_from_menu(page, "Resign")
     button(dialog(page), "Bram").click()
+    audit(page)
     button(dialog(page), "Resign").click()
     expect(dialog(page)).to_contain_text("Ana wins!")
+    button(dialog(page), "Play again").click()
+    expect(dialog(page)).to_contain_text("The same players")
+    audit(page)
 
 
 def test_the_coach_gives_a_move_that_can_be_followed(page, server):

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.play.driving import Sitter, button, cash, dialog, dock
 from tests.browser.play.staging import stage
+from tests.browser.support.audit import audit
 
 ANA_AND_A_BOT = [{"name": "Ana"}, {"name": "Robo", "bot": "easy"}]
 IN_DEBT = {"cash": {"A": 10}, "at": {"A": 34}, "steps": ["A roll 2 3"]}
@@ -82,6 +83,7 @@ def test_a_drawn_card_is_shown_and_a_free_purchase_buys_any_deed(page, server):
     expect(page.locator(".card-face")).to_contain_text("buy any unowned property")
 
     button(dock(page), "Free Purchase").click()
+    audit(page)
     dialog(page).locator('[data-action="A use free-purchase 17"]').click()
     expect(button(page, "Higienópolis, Pink, owned by Ana")).to_be_visible()
 
@@ -106,6 +108,7 @@ def test_bankruptcy_asks_first_and_the_bankrupt_stays_to_watch(page, server):
     seats = [*ANA_AND_A_BOT, {"bot": "easy"}]
     stage(page, server, seats=seats, owns={"B": [39]}, settings={"speed": "slow"}, **IN_DEBT)
     button(page, "Go bankrupt").click()
+    audit(page)
     button(dialog(page), "Cancel").click()
     expect(cash(page, "A")).to_have_text("€10")
 

@@ -17,7 +17,7 @@ export function LanguageChoice({ hideLabel = false }) {
 
 export function SettingsDialog({ onClose }: { onClose: () => void }) {
   const { t } = useText();
-  const { theme, speed, sound, hints } = useSettings();
+  const { theme, speed, sound, hints, hotkeys } = useSettings();
   return (
     <Dialog title={t("settings.title")} onClose={onClose}>
       <LanguageChoice />
@@ -43,6 +43,12 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
         hint={t("settings.hints.help")}
         value={hints}
         onChange={(value) => changeSettings({ hints: value })}
+      />
+      <Switch
+        label={t("settings.hotkeys")}
+        hint={t("settings.hotkeys.help")}
+        value={hotkeys}
+        onChange={(value) => changeSettings({ hotkeys: value })}
       />
       <p class="muted">{t("settings.this_device")}</p>
     </Dialog>

@@ -11,6 +11,8 @@ export interface Settings {
   speed: (typeof SPEEDS)[number];
   sound: boolean;
   hints: boolean;
+  /** Can be switched off, since speech input types letters that nobody meant as moves. */
+  hotkeys: boolean;
 }
 
 export interface ViewerSettings extends Settings {
@@ -30,6 +32,7 @@ function current(): ViewerSettings {
     speed: "normal",
     sound: true,
     hints: true,
+    hotkeys: true,
     ...chosen.get(),
   };
   return { ...all, motion: reducedMotion.matches ? 0 : MOTION[all.speed] };

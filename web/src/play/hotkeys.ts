@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { settings } from "../app/settings";
 
 /** No key has two meanings, so a key pressed twice cannot buy or end a turn by accident. */
 export const HOTKEYS = {
@@ -29,6 +30,7 @@ export function hotkey(name: keyof typeof HOTKEYS) {
 export function useHotkeys(onHelp: () => void): void {
   useEffect(() => {
     function press(event: KeyboardEvent) {
+      if (!settings.get().hotkeys) return;
       const typing = (event.target as Element).closest?.("input, select, textarea");
       const modified = event.ctrlKey || event.metaKey || event.altKey;
       if (typing || modified || event.repeat || document.querySelector("dialog[open]")) return;
