@@ -15,7 +15,7 @@ AUCTION_MODE = {"opening_auction": 10, "auctions": "on"}
 
 
 def main() -> None:
-    parser = measuring_arguments(__doc__, games=2000)
+    parser = measuring_arguments(__doc__, games=4000)
     parser.add_argument("--levels", nargs="+", default=["hard", "expert"])
     parser.add_argument("--attackers", nargs="+", default=list(ATTACKERS), choices=ATTACKERS)
     arguments = parser.parse_args()

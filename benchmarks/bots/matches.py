@@ -24,7 +24,7 @@ WEIGHTS = Path(__file__).parents[2] / "src" / "magnate" / "bots" / "weights.json
 TRADES_SAMPLED = 0.25
 TURNS_SAMPLED = 0.03
 
-FRESH_SEED = 1_000_001
+FRESH_SEED = 2_000_001
 """For measuring. Tuning keeps to the seeds below a million."""
 
 
