@@ -51,7 +51,9 @@ TIME_ACTION = """async (selector) => {
   document.querySelector(selector).click();
   await shown;
   document.body.getBoundingClientRect();
-  return [performance.now() - began, calls.findLast(({ name }) => name === "send").ms];
+  const whole = performance.now() - began;
+  await new Promise((resolve) => setTimeout(resolve)); // the page hears the worker before we do
+  return [whole, calls.findLast(({ name }) => name === "send").ms];
 }"""
 
 

@@ -21,7 +21,7 @@ from magnate.tables.sources import Source
 
 _PING_SECONDS = 15
 _SHUTDOWN_SECONDS = 3
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 # Besides its sockets, a process has the database, its workers and the page's files open.
 _OTHER_FILES = 256
 
