@@ -3,7 +3,7 @@
     uv run python -m benchmarks.offline
 
 Chromium slows only a page's own thread, so the time that an action spends in the worker is
-measured at full speed and counted four times.
+measured in a game at full speed and counted four times. The page's part is measured slowed.
 """
 
 import gzip
@@ -64,19 +64,26 @@ def seconds_until_ready(page, url):
     return time.perf_counter() - began
 
 
-def action_times(page):
+def time_actions(page, slowdown):
+    """For each action, the milliseconds in the page and in the worker."""
     seats = [{**person, "auto_end": False} for person in PEOPLE]
+    page.evaluate("location.hash = '#/'")
     site.new_table(page, edition="boutique", seats=seats, options={"starting_cash": 20000})
     session = page.context.new_cdp_session(page)
-    session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     times = []
     for _ in range(ACTIONS):
         page.wait_for_timeout(150)
         page.locator(PLAIN_MOVE).first.wait_for()
         whole, in_worker = page.evaluate(TIME_ACTION, PLAIN_MOVE)
-        times.append(whole + (SLOWDOWN - 1) * in_worker)
+        times.append((whole - in_worker, in_worker))
     session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     return times
+
+
+def action_times(page):
+    pairs = zip(time_actions(page, 1), time_actions(page, SLOWDOWN), strict=True)
+    return [in_page + SLOWDOWN * in_worker for (_, in_worker), (in_page, _) in pairs]
 
 
 def bot_times(page, level):

@@ -133,7 +133,9 @@ def cpu_seconds(process: psutil.Process) -> float:
 async def open_tables(server: ServerProcess, count: int) -> list[Table]:
     turns = asyncio.Semaphore(SET_UP_AT_ONCE)
     base = f"{server.url}api/v1/"
-    async with httpx.AsyncClient(base_url=base, timeout=60, trust_env=False) as http:
+    # Well under the server's five seconds, so that no request meets a closing connection.
+    limits = httpx.Limits(keepalive_expiry=1)
+    async with httpx.AsyncClient(base_url=base, timeout=60, limits=limits, trust_env=False) as http:
 
         async def open_one(number: int) -> Table:
             async with turns:
