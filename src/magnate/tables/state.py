@@ -125,7 +125,7 @@ class State:
         return self.seats[index]
 
     def seats_of(self, device: str) -> list[str]:
-        return [letter for letter, seat in self.lettered() if seat.holder == device]
+        return [LETTERS[at] for at, seat in enumerate(self.seats) if seat.holder == device]
 
     def name_of(self, device: Device) -> str:
         seated = (seat.name for seat in self.seats if seat.holder == device.id)
