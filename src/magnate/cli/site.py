@@ -10,9 +10,7 @@ from magnate.cli.output import say
 
 
 def command(
-    folder: Annotated[
-        Path, typer.Argument(metavar="DIR", help="A new folder or an older site.")
-    ],
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new folder or an older site.")],
 ) -> None:
     """Write the app that needs no server, as static files for any web host."""
     from magnate.site.writing import CannotWrite, write_site
