@@ -15,7 +15,8 @@ def own_shelf(tmp_path, monkeypatch):
 
 
 def play(*flags, typed=""):
-    return run_magnate("play", "--language", "en", "--seed", 3, *flags, stdin=typed)
+    dice = () if {"--load", "--continue"} & set(flags) else ("--seed", 3)
+    return run_magnate("play", "--language", "en", *dice, *flags, stdin=typed)
 
 
 def position_in(path):
@@ -153,3 +154,11 @@ def test_bad_input_names_its_cause(flags, cause):
     outcome = play(*flags)
     assert outcome.status == 2
     assert cause in outcome.stderr
+
+
+@pytest.mark.parametrize("flag", ["--edition=banco", "--bots=hard", "--seed=0", "--option=deal=2"])
+def test_a_saved_game_refuses_the_flags_of_a_new_one(flag, tmp_path):
+    (tmp_path / "game.json").write_text(Game("boutique", 2, seed=1).save(), encoding="utf-8")
+    outcome = run_magnate("play", "--load", tmp_path / "game.json", flag)
+    assert outcome.status == 2
+    assert "A saved game keeps" in outcome.stderr

@@ -16,9 +16,11 @@ from magnate.cli.parameters import EditionFlag, OptionFlags, parse_names, parse_
 if TYPE_CHECKING:
     from magnate.terminal.sitting import Sitting
 
+_EDITION = "boutique"
+
 
 def command(
-    edition: EditionFlag = "boutique",
+    edition: EditionFlag = _EDITION,
     bots: Annotated[
         str | None,
         typer.Option(metavar="A,B", help="The bots to play against. Alone, you get one `normal`."),
@@ -43,6 +45,9 @@ def command(
     from magnate.terminal.sitting import Sitting
 
     spoken = _language(language)
+    is_set_up = edition != _EDITION or bots or people or options or seed is not None
+    if is_set_up and (resume or load):
+        raise BadInput("A saved game keeps its edition, players, options and dice. Name none.")
     if resume and load is None and (load := shelf.latest_file()) is None:
         raise BadInput("There is no game to continue.")
     if load is None:

@@ -126,7 +126,7 @@ def test_an_uploaded_edition_is_offered_and_a_faulty_one_explained(device, share
 
     def upload(text):
         with page.expect_file_chooser() as chooser:
-            button(page, "Open an edition file").click()
+            button(page, "Open an edition file").press("Enter")
         file = {"name": "town.toml", "mimeType": "text/plain", "buffer": text.encode("utf-8-sig")}
         chooser.value.set_files(file)
 
@@ -136,6 +136,8 @@ def test_an_uploaded_edition_is_offered_and_a_faulty_one_explained(device, share
     upload(town)
     expect(page.get_by_role("radio", name="Ons <b>Dorp</b>")).to_be_checked()
     page.reload()
+    upload(town.replace("Ons <b>Dorp</b>", "A friend’s town"))
+    expect(page.get_by_role("radio", name="A friend’s town")).to_be_checked()
     page.get_by_role("radio", name="Ons <b>Dorp</b>").check()
     page.get_by_role("radio", name="By the book").wait_for()
     button(page, "Start game").click()
