@@ -98,7 +98,7 @@ def test_a_dask_cluster_loses_no_game_with_a_worker(tmp_path):
     """One worker stalls in its first game, and is killed there. The other must play it again."""
     bots = [named(lab.Witness), "sensible"]
     experiment = plan(load_box("banco"), bots, seed=2, options=SHORT)
-    local = {"host": "127.0.0.1", "dashboard_address": None, "scheduler_port": 0}
+    local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "scheduler_port": 0}
     with (
         LocalCluster(
             n_workers=2, threads_per_worker=1, local_directory=tmp_path, **local
@@ -124,7 +124,7 @@ def test_a_dask_cluster_loses_no_game_with_a_worker(tmp_path):
 
 
 def test_a_cluster_that_is_lost_between_batches_is_named(tmp_path):
-    local = {"host": "127.0.0.1", "protocol": "tcp://", "dashboard_address": None}
+    local = {"host": "127.0.0.1", "protocol": "tcp://", "dashboard_address": "127.0.0.1:0"}
     with (
         LocalCluster(n_workers=1, processes=False, local_directory=tmp_path, **local) as cluster,
         pytest.raises(LabError, match="could not play the games"),
