@@ -3,13 +3,18 @@
 from collections.abc import Mapping
 from typing import Any, Self
 
-from magnate.desk import Desk, EditionArgument, NotAllowed, generator_for, open_box, reason_for
+from magnate.desk import (
+    Desk,
+    EditionArgument,
+    as_not_allowed,
+    generator_for,
+    open_box,
+)
 from magnate.editions import Box
 from magnate.records.options import game_options
 from magnate.records.snapshot import Json, read_ledger, write_ledger
 from magnate.rules.ledger.state import Ledger, new_ledger
 from magnate.rules.referee import BankReferee
-from magnate.rules.refusal import Refused
 
 
 class Banker(Desk):
@@ -25,10 +30,8 @@ class Banker(Desk):
         options: Mapping[str, Any] | None = None,
     ) -> None:
         box = open_box(edition)
-        try:
+        with as_not_allowed(box):
             ledger = new_ledger(box.edition, game_options(box, players, options))
-        except Refused as refused:
-            raise NotAllowed(reason_for(refused.refusal, box)) from None
         super().__init__(box, BankReferee(ledger, generator_for(None)))
 
     @classmethod

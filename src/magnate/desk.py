@@ -5,7 +5,8 @@ This stays interpreted, so that it has docstrings and can be subclassed.
 
 import os
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from magnate.editions import Box, load_box
@@ -62,6 +63,15 @@ def reason_for(refusal: Refusal, box: Box | None) -> Phrase:
     return Phrase(refusal_message(refusal), box)
 
 
+@contextmanager
+def as_not_allowed(box: Box) -> Iterator[None]:
+    """Turns the rules' own refusal into the public one, with its reason in words."""
+    try:
+        yield
+    except Refused as refused:
+        raise NotAllowed(reason_for(refused.refusal, box)) from None
+
+
 def open_box(edition: EditionArgument) -> Box:
     return edition if isinstance(edition, Box) else load_box(os.fspath(edition))
 
@@ -101,10 +111,8 @@ class Desk:
 
     def apply(self, line: str) -> list[Phrase]:
         """Carries out an action and returns what happened, or raises `NotAllowed`."""
-        try:
+        with as_not_allowed(self.box):
             action = self.read(line)
-        except Refused as refused:
-            raise NotAllowed(reason_for(refused.refusal, self.box)) from None
         log = EventLog(self.box.edition)
         self.referee.ledger.listener = log
         try:

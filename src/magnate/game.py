@@ -3,7 +3,13 @@
 from collections.abc import Mapping
 from typing import Any, Self
 
-from magnate.desk import Desk, EditionArgument, NotAllowed, generator_for, open_box, reason_for
+from magnate.desk import (
+    Desk,
+    EditionArgument,
+    as_not_allowed,
+    generator_for,
+    open_box,
+)
 from magnate.editions import Box
 from magnate.records import saves
 from magnate.records.options import game_options
@@ -35,10 +41,8 @@ class Game(Desk):
         named_dice: bool = False,
     ) -> None:
         box = open_box(edition)
-        try:
+        with as_not_allowed(box):
             play = new_play(box.edition, game_options(box, players, options))
-        except Refused as refused:
-            raise NotAllowed(reason_for(refused.refusal, box)) from None
         self._begin(box, play, new_chance(box.edition, generator_for(seed)), named_dice)
 
     def _begin(self, box: Box, play: Play, chance: Chance, named_dice: bool) -> None:

@@ -1,21 +1,12 @@
 import type { UploadedFile } from "../generated/protocol";
 import { refusal } from "../i18n";
-import { toBase64 } from "../ui";
+import { pickFiles, toBase64 } from "../ui";
 
 const MOST_KILOBYTES = 300;
 
 /** Asks for an edition's files, and gives their bytes: the checker works out the encoding. */
 export async function pickEditionFiles(): Promise<UploadedFile[]> {
-  const input = Object.assign(document.createElement("input"), {
-    type: "file",
-    accept: ".toml,.csv,.tsv,.txt",
-    multiple: true,
-  });
-  await new Promise((resolve) => {
-    input.onchange = input.oncancel = resolve;
-    input.click();
-  });
-  const files = [...(input.files ?? [])];
+  const files = await pickFiles(".toml,.csv,.tsv,.txt", { multiple: true });
   if (files.reduce((bytes, { size }) => bytes + size, 0) > MOST_KILOBYTES * 1000) {
     throw refusal("input.too_large", { kilobytes: MOST_KILOBYTES });
   }

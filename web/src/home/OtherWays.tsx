@@ -3,7 +3,7 @@ import { useAsync } from "../app/useAsync";
 import { useBackend } from "../backend";
 import { needAllTexts, refusal, useText } from "../i18n";
 import { FILE_BYTES } from "../social/limits";
-import { Button, Icon, type IconName, pickFile, toast, toBase64 } from "../ui";
+import { Button, Icon, type IconName, pickFiles, toast, toBase64 } from "../ui";
 
 function Way({
   href,
@@ -53,7 +53,7 @@ export function GameFinders({ onFound }: { onFound: () => void }) {
   const isOwner = useAsync(async () => network?.isOwner(), []).value;
 
   async function importGame() {
-    const file = await pickFile(".json,application/json");
+    const [file] = await pickFiles(".json,application/json");
     if (!file) return;
     if (file.size > FILE_BYTES) throw refusal("home.file_too_large", { most: FILE_BYTES / 1e6 });
     await needAllTexts();

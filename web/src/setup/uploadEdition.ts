@@ -4,7 +4,7 @@ import { freeId } from "../editor/changes";
 import { workInProgress } from "../editor/drafts";
 import type { EditionCheck, EditionDocument } from "../generated/protocol";
 import { needAllTexts, refusal } from "../i18n";
-import { pickFile, toBase64 } from "../ui";
+import { pickFiles, toBase64 } from "../ui";
 
 /** A friend's edition may have the id of one's own, which it must not replace. */
 function idFor(edition: EditionDocument): string {
@@ -15,7 +15,7 @@ function idFor(edition: EditionDocument): string {
 
 /** Asks for an edition's file and keeps it on this device. The editor explains a faulty one. */
 export async function uploadEdition(backend: Backend): Promise<EditionDocument | null> {
-  const file = await pickFile(".toml,.csv");
+  const [file] = await pickFiles(".toml,.csv");
   if (!file) return null;
   await needAllTexts();
   const files = [{ name: file.name, base64: await toBase64(file) }];

@@ -7,11 +7,11 @@ export function saveFile(name: string, text: string, type = "application/json"):
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** Asks for a file, and gives null when none is chosen. `accept` is a list such as ".toml,.csv". */
-export function pickFile(accept: string): Promise<File | null> {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept });
+/** Asks for a file, or for several. `accept` is a list such as ".toml,.csv". */
+export function pickFiles(accept: string, { multiple = false } = {}): Promise<File[]> {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept, multiple });
   return new Promise((resolve) => {
-    input.onchange = input.oncancel = () => resolve(input.files?.[0] ?? null);
+    input.onchange = input.oncancel = () => resolve([...(input.files ?? [])]);
     input.click();
   });
 }

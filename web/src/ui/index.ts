@@ -3,7 +3,7 @@ export { Button, type ButtonProps, LinkButton } from "./Button";
 export { Confirm, Dialog } from "./Dialog";
 export { Failure, Loading, Note } from "./feedback";
 export { type Choice, Field, Segmented, Select, Stepper, Switch, TextField } from "./fields";
-export { pickFile, saveFile, toBase64 } from "./files";
+export { pickFiles, saveFile, toBase64 } from "./files";
 export { Icon, type IconName } from "./Icon";
 export { useLook } from "./look";
 export { announce, toast } from "./Notices";
